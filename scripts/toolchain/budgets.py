@@ -1,0 +1,55 @@
+"""Download sizes, gzipped, and the limits that fail a build."""
+
+import zlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolchain.cache import cached, fingerprint
+from toolchain.shell import ToolchainError
+
+FIRST_SCREEN = 50_000
+UPDATE = 400_000
+FIRST_VISIT = 4_700_000
+
+
+@dataclass(frozen=True)
+class Budget:
+    name: str
+    size: int
+    limit: int
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.size / 1000:,.1f} KB of {self.limit / 1000:,.0f} KB"
+
+
+def measure(downloads: Mapping[str, bytes]) -> list[Budget]:
+    """Weigh the files that a phone downloads, given by their paths in the site."""
+    sizes = {path: _gzipped(content) for path, content in downloads.items()}
+
+    def total(*prefixes: str) -> int:
+        return sum(size for path, size in sizes.items() if path.startswith(prefixes))
+
+    return [
+        Budget("First screen", total("index.html", "app/main", "app/styles"), FIRST_SCREEN),
+        Budget("Update to our code", total("index.html", "sw.js", "app/"), UPDATE),
+        Budget("First visit", total(""), FIRST_VISIT),
+    ]
+
+
+def enforce(budgets: Iterable[Budget]) -> None:
+    if over := [str(budget) for budget in budgets if budget.size > budget.limit]:
+        raise ToolchainError(f"Over the size budget. {'. '.join(over)}.")
+
+
+def _gzipped(content: bytes) -> int:
+    def size() -> int:
+        return len(zlib.compress(content, wbits=31))
+
+    def make(folder: Path) -> None:
+        (folder / "size").write_text(str(size()))
+
+    # Compressing the interpreter again would be the slowest step of a warm build.
+    if len(content) > 2_000_000:
+        return int(cached("sizes", fingerprint(content), make)["size"])
+    return size()

@@ -1,0 +1,63 @@
+"""The two archives of bytecode that the page loads: the library, and our own code."""
+
+import gzip
+import json
+from pathlib import Path
+
+from toolchain import install, library
+from toolchain.cache import cached, fingerprint
+from toolchain.paths import NODE_MODULES, SITE, TOOLCHAIN
+from toolchain.shell import run
+
+COMPILER = (SITE / "tools" / "compile.js", TOOLCHAIN / "in_pyodide.py", Path(__file__))
+NOT_SHIPPED = ("ohhell_core/cli/", "ohhell_app/prerender.py")
+
+
+def shipped_sources(source: Path) -> dict[str, str]:
+    """Our Python that runs in the page, by its path in the archive."""
+    found = {
+        path.relative_to(package.parent).as_posix(): path
+        for package in (source / "ohhell_core", source / "site" / "ohhell_app")
+        for path in sorted(package.rglob("*.py"))
+    }
+    return {
+        name: path.read_text(encoding="utf-8")
+        for name, path in found.items()
+        if not name.startswith(NOT_SHIPPED)
+    }
+
+
+def site_packages() -> Path:
+    """The folder holding the third-party Python packages that ship."""
+    ask = "import sysconfig; print(sysconfig.get_path('purelib'))"
+    return Path(run("find the site's packages", install.site_python(), "-c", ask).strip())
+
+
+def library_archive() -> bytes:
+    """The cut-down standard library, with PyScript's and the other third-party packages."""
+    job = {"modules": [*library.STANDARD, *library.PACKAGES], "optimize": 2}
+    mounts = [site_packages(), NODE_MODULES / "@pyscript/core/src/stdlib"]
+    return _compile("library", job, mounts)
+
+
+def app_archive(source: Path) -> bytes:
+    """Our own code."""
+    # Docstrings stay: a dataclass without one spends longer at import inventing its own.
+    return _compile("app", {"sources": shipped_sources(source), "optimize": 0}, [])
+
+
+def _compile(name: str, job: dict[str, object], mounts: list[Path]) -> bytes:
+    request = json.dumps(job)
+
+    def make(folder: Path) -> None:
+        script, program, _ = COMPILER
+        what = f"compile the {name}'s Python"
+        run(what, install.node(), script, program, folder, *mounts, stdin=request)
+        plain = folder / "bytecode.zip"
+        # One gzip stream round a stored zip: smaller than a deflated zip on any host, checked by
+        # its CRC, and inflated by the browser rather than by zlib compiled to WebAssembly.
+        (folder / "archive").write_bytes(gzip.compress(plain.read_bytes(), mtime=0))
+        plain.unlink()
+
+    key = fingerprint(request, *COMPILER, install.SITE_LOCK, install.NODE_LOCK)
+    return cached(name, key, make)["archive"]

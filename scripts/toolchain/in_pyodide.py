@@ -1,0 +1,43 @@
+"""Compiles bytecode. Runs inside Pyodide under Node, since bytecode is tied to one Python."""
+
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+from typing import Any
+
+# Nothing is checked against a source file, so the header needs no date or size.
+HEADER = importlib.util.MAGIC_NUMBER + bytes(12)
+
+
+def loaded_sources(names: list[str], folders: list[str]) -> dict[str, str]:
+    """The source, by relative path, of all that is loaded once `names` are imported."""
+    sys.dont_write_bytecode = True
+    sys.path.extend(folders)
+    for name in names:
+        importlib.import_module(name)
+    sources = {}
+    for module in list(sys.modules.values()):
+        spec = vars(module).get("__spec__") if isinstance(module, type(sys)) else None
+        # Frozen and built-in modules are already inside the interpreter.
+        if spec and spec.has_location and spec.origin.endswith(".py"):
+            ending = "/__init__.py" if spec.submodule_search_locations else ".py"
+            sources[spec.name.replace(".", "/") + ending] = spec.loader.get_source(spec.name)
+    return sources
+
+
+def pack(sources: dict[str, str], optimize: int, path: Path) -> None:
+    """Write an uncompressed zip of bytecode whose bytes depend on the sources alone."""
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, source in sorted(sources.items()):
+            code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+            archive.writestr(zipfile.ZipInfo(name + "c"), HEADER + marshal.dumps(code))
+
+
+def main(request: str) -> None:
+    job: dict[str, Any] = json.loads(request)
+    sources = job.get("sources") or loaded_sources(job["modules"], job["folders"])
+    pack(sources, job["optimize"], Path("/out/bytecode.zip"))

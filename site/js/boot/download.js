@@ -1,0 +1,48 @@
+// Fetching each kind of runtime file, counting its bytes and naming what went wrong.
+
+import { blame, StartError } from "./errors.js";
+
+async function open({ url }) {
+  const response = await fetch(url).catch(blame("unreachable", url));
+  if (!response.ok) throw new StartError("missing", `${url}: HTTP ${response.status}`);
+  return response;
+}
+
+/** The response's body, counted as it is read. */
+function counted(response, { url }, progress) {
+  const reader = response.body.getReader();
+  return new ReadableStream({
+    async pull(stream) {
+      const { done, value } = await reader.read().catch(blame("unreachable", url));
+      if (done) return stream.close();
+      progress.advance(value.length);
+      stream.enqueue(value);
+    },
+  });
+}
+
+/** Compile while downloading, whatever type the host gave the file. */
+export async function loadWasm(file, progress) {
+  const body = counted(await open(file), file, progress);
+  const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  return WebAssembly.compileStreaming(response).catch((error) =>
+    blame(error instanceof WebAssembly.CompileError ? "damaged" : "unreachable", file.url)(error),
+  );
+}
+
+/** A gzipped archive's bytes. Its checksum catches a damaged download. */
+export async function loadArchive(file, progress) {
+  const body = counted(await open(file), file, progress);
+  const packed = await new Response(body).arrayBuffer().catch(blame("unreachable", file.url));
+  const plain = new Response(packed).body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(plain).arrayBuffer().catch(blame("damaged", file.url));
+}
+
+/** A module's exports. An import reports no progress, so its bytes count when it is done. */
+export async function loadModule(file, progress) {
+  const module = await import(new URL(file.url, document.baseURI).href).catch((error) =>
+    blame(error instanceof SyntaxError ? "damaged" : "unreachable", file.url)(error),
+  );
+  progress.advance(file.size);
+  return module;
+}

@@ -1,0 +1,58 @@
+// Downloads the runtime, all files at once, and has PyScript run the page's Python entry.
+
+import { loadArchive, loadModule, loadWasm } from "./download.js";
+import { StartError } from "./errors.js";
+
+/** Resolves once the entry has run, which is never before `prepared`. Rejects on any failure. */
+export async function startPython(prepared, progress) {
+  if (typeof WebAssembly !== "object") throw new StartError("unsupported", "No WebAssembly.");
+  if (typeof DecompressionStream !== "function") throw new StartError("outdated", "No gzip.");
+
+  const entry = document.querySelector('script[type="py"]');
+  const files = JSON.parse(entry.dataset.files);
+  progress.expect(Object.values(files).reduce((total, file) => total + file.size, 0));
+
+  let fail;
+  const entryRan = new Promise((resolve, reject) => {
+    entry.addEventListener("py:done", resolve);
+    fail = reject;
+  });
+  // PyScript drops the promise of a runtime that fails, so this is the only place it shows.
+  const onRejection = (event) => fail(event.reason);
+  addEventListener("unhandledrejection", onRejection);
+
+  // A failed download is reported once, here. Pyodide is left waiting rather than told.
+  const watched = (promise) => new Promise((resolve) => promise.then(resolve, fail));
+  const wasm = watched(loadWasm(files.wasm, progress));
+  const library = watched(loadArchive(files.library, progress));
+
+  // Read by js/runtime/interpreter.js, and by Pyodide's loader as tools/bundle.js rewires it.
+  globalThis.ohhellRuntime = {
+    app: watched(loadArchive(files.app, progress)),
+    glue: watched(loadModule(files.glue, progress)),
+    fetch: async (url) =>
+      url.pathname.endsWith(".zip") ? { ok: true, arrayBuffer: () => library } : null,
+    async instantiate(_response, imports) {
+      const module = await wasm;
+      return { module, instance: await watched(WebAssembly.instantiate(module, imports)) };
+    },
+  };
+  watched(loadModule(files.interpreter, progress));
+  watched(
+    loadModule(files.pyscript, progress).then(({ hooks }) => {
+      hooks.main.onReady.add(async ({ io }) => {
+        // PyScript hands an exception to stderr and then reports "done" all the same.
+        const { stderr } = io;
+        io.stderr = (message) => (message instanceof Error ? fail(message) : stderr(message));
+        await watched(prepared);
+      });
+    }),
+  );
+
+  try {
+    await entryRan;
+  } finally {
+    removeEventListener("unhandledrejection", onRejection);
+  }
+  delete globalThis.ohhellRuntime;
+}

@@ -1,0 +1,25 @@
+// Start-up: show a screen at once, bring Python in behind it, then see to offline and updates.
+
+import { showFailure } from "./boot/failure.js";
+import { keepOffline, registerWorker } from "./boot/offline.js";
+import { trackProgress } from "./boot/progress.js";
+import { startPython } from "./boot/python.js";
+import { prepare, ready } from "./shell/index.js";
+
+document.getElementById("boot-fallback").remove();
+
+// Wrapped so that a throw here reaches the failure page like any other.
+const prepared = (async () => prepare())();
+const worker = registerWorker();
+const progress = trackProgress();
+const python = worker.inControl.then(() => startPython(prepared, progress));
+
+const started = Promise.race([Promise.all([prepared, python, ready]), progress.stalled])
+  .catch((error) => {
+    const dismiss = showFailure(error);
+    // A connection that stalled may still come through.
+    ready.then(dismiss);
+  })
+  .finally(progress.finish);
+
+keepOffline(worker.registration, started);

@@ -1,0 +1,110 @@
+// Keeps one whole version of the app for offline use. docs/build.md describes the life cycle.
+// The build puts `RELEASE = {version, files: {path: sha256}}` in front of this file.
+
+const { version, files } = RELEASE;
+const { scope } = self.registration;
+// Named by scope, so that two copies of the app on one origin leave each other alone.
+const CACHE = `ohhell:${scope}`;
+const PAGE = "";
+
+// Keyed by content, so that versions share unchanged files and never overwrite each other's.
+const keyOf = (path) => `${scope}${path}?content=${files[path] ?? version}`;
+const storing = new Map();
+
+async function isIntact(path, response) {
+  if (!response.ok) return false;
+  // Some hosts add markup to a page, so it is known by its version and not by a hash.
+  if (path === PAGE) return (await response.text()).includes(`data-version="${version}"`);
+  const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0"));
+  return hex.join("") === files[path];
+}
+
+async function stored(path) {
+  try {
+    return await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true });
+  } catch {
+    return undefined;
+  }
+}
+
+// Past the HTTP cache, which could hold an older page or a damaged file.
+const download = (path) => fetch(scope + path, { cache: "reload" });
+
+function store(path, downloading) {
+  const task = (async () => {
+    let response = await downloading;
+    if (!(await isIntact(path, response.clone()))) throw new Error(`Bad download: ./${path}`);
+    // A browser refuses a redirected response as the answer to a navigation.
+    if (response.redirected) response = new Response(response.body, response);
+    await (await caches.open(CACHE)).put(keyOf(path), response);
+  })().finally(() => storing.delete(path));
+  storing.set(path, task);
+  return task;
+}
+
+async function ensure(path) {
+  await storing.get(path)?.catch(() => {});
+  if (!(await stored(path))) await (storing.get(path) ?? store(path, download(path)));
+}
+
+/** The page goes in last: until then a launch gets the host's page, whose files the host has. */
+async function storeEverything() {
+  await Promise.all(Object.keys(files).map(ensure));
+  await ensure(PAGE);
+}
+
+async function dropOtherVersions() {
+  // A still newer version may be filling the cache; it will tidy up when its turn comes.
+  if (self.registration.installing || self.registration.waiting) return;
+  const wanted = new Set([PAGE, ...Object.keys(files)].map(keyOf));
+  const cache = await caches.open(CACHE);
+  for (const request of await cache.keys()) {
+    if (!wanted.has(request.url)) await cache.delete(request);
+  }
+}
+
+async function answer(event, path) {
+  const kept = await stored(path);
+  if (kept) return kept;
+  if (path === PAGE) return fetch(event.request);
+  const downloading = download(path);
+  const copy = downloading.then((response) => response.clone());
+  event.waitUntil(store(path, copy).catch(() => {}));
+  return downloading;
+}
+
+const requests = {
+  claim: () => self.clients.claim(),
+  complete: storeEverything,
+  async verify() {
+    for (const path of [PAGE, ...Object.keys(files)]) {
+      const kept = await stored(path);
+      if (kept && !(await isIntact(path, kept))) {
+        await (await caches.open(CACHE)).delete(keyOf(path));
+      }
+    }
+  },
+};
+
+self.addEventListener("install", (event) => {
+  // The first worker starts empty and keeps what the page downloads. An update must be whole.
+  const filled = self.registration.active ? storeEverything() : Promise.resolve();
+  // Open pages are not disturbed: each has its whole version in memory, and picks when to reload.
+  event.waitUntil(filled.then(() => self.skipWaiting()));
+});
+
+self.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
+
+self.addEventListener("fetch", (event) => {
+  const [address] = event.request.url.split(/[?#]/);
+  if (event.request.method !== "GET" || !address.startsWith(scope)) return;
+  const path = address.slice(scope.length).replace(/^index\.html$/, PAGE);
+  if (path === PAGE || Object.hasOwn(files, path)) event.respondWith(answer(event, path));
+});
+
+self.addEventListener("message", (event) => {
+  if (!Object.hasOwn(requests, event.data)) return;
+  const reply = (complete) => () => event.ports[0].postMessage({ version, complete });
+  event.waitUntil(requests[event.data]().then(reply(true), reply(false)));
+});
