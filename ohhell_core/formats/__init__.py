@@ -1,0 +1,1 @@
+"""Readers and writers. Whatever comes from outside passes a validating reader here."""

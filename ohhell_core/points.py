@@ -1,0 +1,56 @@
+"""Exact points, and the sums people type for them."""
+
+import re
+from decimal import Decimal
+
+from ohhell_core import limits
+from ohhell_core.errors import ScoreError
+
+Points = int | Decimal
+
+MINUS = "\N{MINUS SIGN}"
+_DASHES = str.maketrans(dict.fromkeys(MINUS + "\N{EN DASH}\N{EM DASH}", "-"))
+_TERM = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)"
+_SUM = rf"[+-]?{_TERM}(?: ?[+-] ?{_TERM})*"
+_CENT = Decimal("0.01")
+
+
+def exact(points: Points) -> Points:
+    """Points within the limits, as an `int` when whole. A `float` is refused: it is not exact."""
+    if not (type(points) is int or (isinstance(points, Decimal) and points.is_finite())):
+        raise ScoreError("Points must be a whole number or an exact decimal.")
+    if not -limits.POINTS <= points <= limits.POINTS:
+        raise ScoreError(f"Points must be within ±{limits.POINTS:,}.")
+    if isinstance(points, Decimal) and points != points.quantize(_CENT):
+        raise ScoreError("Points can have at most two decimals.")
+    return plain(points)
+
+
+def plain(points: Points) -> Points:
+    """The same value without trailing zeros, and as an `int` when whole."""
+    if isinstance(points, int):
+        return points
+    return int(points) if points == int(points) else points.normalize()
+
+
+def parse_sum(text: str) -> Points:
+    """The value of `7`, `-2.5` or `12+11-3`."""
+    text = " ".join(text.translate(_DASHES).split())
+    if len(text) > limits.SUM:
+        raise ScoreError(f"A sum can have at most {limits.SUM} characters.")
+    if not re.fullmatch(_SUM, text):
+        if re.fullmatch(_SUM, text + "0") or re.fullmatch(_SUM, text + "+0"):
+            raise ScoreError("The sum is unfinished: a number has to come next.")
+        raise ScoreError("Use numbers with + and − between them, such as 12+11−3.")
+    terms = re.findall(rf"[+-]?{_TERM}", text.replace(" ", ""))
+    return exact(sum(exact(Decimal(term)) for term in terms))
+
+
+def show(points: Points) -> str:
+    """Points as they are printed, with a true minus sign."""
+    return str(plain(points)).replace("-", MINUS)
+
+
+def signed(points: Points) -> str:
+    """A gain or a loss: `+12`, `−5`, `0`."""
+    return f"+{show(points)}" if points > 0 else show(points)
