@@ -1,7 +1,7 @@
 """The two archives of bytecode that the page loads: the library, and our own code."""
 
-import gzip
 import json
+import zlib
 from pathlib import Path
 
 from toolchain import install, library
@@ -10,6 +10,8 @@ from toolchain.paths import NODE_MODULES, SITE, TOOLCHAIN
 from toolchain.shell import run
 
 COMPILER = (SITE / "tools" / "compile.js", TOOLCHAIN / "in_pyodide.py", Path(__file__))
+# zlib's gzip wrapper. The gzip module's header differs between Pythons, and would rename the file.
+GZIP = 31
 NOT_SHIPPED = ("ohhell_core/cli/", "ohhell_app/prerender.py")
 
 
@@ -35,7 +37,12 @@ def site_packages() -> Path:
 
 def library_archive() -> bytes:
     """The cut-down standard library, with PyScript's and the other third-party packages."""
-    job = {"modules": [*library.STANDARD, *library.PACKAGES], "optimize": 2}
+    job = {
+        "modules": [*library.STANDARD, *library.PACKAGES],
+        "left_out": library.LEFT_OUT,
+        "sources": {"sitecustomize.py": (TOOLCHAIN / "deferred_imports.py").read_text("utf-8")},
+        "optimize": 2,
+    }
     mounts = [site_packages(), NODE_MODULES / "@pyscript/core/src/stdlib"]
     return _compile("library", job, mounts)
 
@@ -52,11 +59,16 @@ def _compile(name: str, job: dict[str, object], mounts: list[Path]) -> bytes:
     def make(folder: Path) -> None:
         script, program, _ = COMPILER
         what = f"compile the {name}'s Python"
+        own = folder / "library.zip"
+        if name == "app":
+            # Pyodide starts several times faster on the library that is already compiled.
+            own.write_bytes(zlib.decompress(library_archive(), GZIP))
         run(what, install.node(), script, program, folder, *mounts, stdin=request)
+        own.unlink(missing_ok=True)
         plain = folder / "bytecode.zip"
         # One gzip stream round a stored zip: smaller than a deflated zip on any host, checked by
         # its CRC, and inflated by the browser rather than by zlib compiled to WebAssembly.
-        (folder / "archive").write_bytes(gzip.compress(plain.read_bytes(), mtime=0))
+        (folder / "archive").write_bytes(zlib.compress(plain.read_bytes(), 9, GZIP))
         plain.unlink()
 
     key = fingerprint(request, *COMPILER, install.SITE_LOCK, install.NODE_LOCK)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from typing import Any
 
 from grimp import ImportGraph
 from importlinter import Contract, ContractCheck, fields, output
@@ -31,7 +32,7 @@ class StandardLibraryOnly(_ImportRule):
 
     package = fields.StringField()
 
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **kwargs: Any) -> ContractCheck:
         allowed = {str(self.package), *sys.stdlib_module_names}
         return self.find(
             graph,
@@ -47,7 +48,7 @@ class OnlyFrom(_ImportRule):
     importer = fields.StringField()
     modules = fields.ListField(subfield=fields.StringField())
 
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **kwargs: Any) -> ContractCheck:
         guarded: list[str] = self.modules  # type: ignore[assignment]  # parsed by Contract
         return self.find(
             graph,

@@ -7,21 +7,23 @@ import marshal
 import sys
 import zipfile
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 # Nothing is checked against a source file, so the header needs no date or size.
 HEADER = importlib.util.MAGIC_NUMBER + bytes(12)
 
 
-def loaded_sources(names: list[str], folders: list[str]) -> dict[str, str]:
+def loaded_sources(names: list[str], left_out: list[str], folders: list[str]) -> dict[str, str]:
     """The source, by relative path, of all that is loaded once `names` are imported."""
     sys.dont_write_bytecode = True
     sys.path.extend(folders)
+    sys.modules.update({name: ModuleType(name) for name in left_out})
     for name in names:
         importlib.import_module(name)
     sources = {}
     for module in list(sys.modules.values()):
-        spec = vars(module).get("__spec__") if isinstance(module, type(sys)) else None
+        spec = vars(module).get("__spec__") if isinstance(module, ModuleType) else None
         # Frozen and built-in modules are already inside the interpreter.
         if spec and spec.has_location and spec.origin.endswith(".py"):
             ending = "/__init__.py" if spec.submodule_search_locations else ".py"
@@ -39,5 +41,7 @@ def pack(sources: dict[str, str], optimize: int, path: Path) -> None:
 
 def main(request: str) -> None:
     job: dict[str, Any] = json.loads(request)
-    sources = job.get("sources") or loaded_sources(job["modules"], job["folders"])
+    sources = job["sources"]
+    if "modules" in job:
+        sources |= loaded_sources(job["modules"], job["left_out"], job["folders"])
     pack(sources, job["optimize"], Path("/out/bytecode.zip"))

@@ -48,5 +48,8 @@ STANDARD = (
     "encodings.shift_jis",
 )
 
+# Imported but never used. Each also needs a placeholder in deferred_imports.py.
+LEFT_OUT = ("urllib.request",)
+
 # Third-party packages. Only the modules that importing each one loads are shipped.
 PACKAGES = ("htpy", "markupsafe", "segno", "pyscript")

@@ -8,7 +8,9 @@ const CACHE = `ohhell:${scope}`;
 const PAGE = "";
 
 // Keyed by content, so that versions share unchanged files and never overwrite each other's.
-const keyOf = (path) => `${scope}${path}?content=${files[path] ?? version}`;
+// Where the name holds a hash it is the key, since browsers file compiled code under that address.
+const keyOf = (path) =>
+  /^(app|runtime)\//.test(path) ? scope + path : `${scope}${path}?${files[path] ?? version}`;
 const storing = new Map();
 
 async function isIntact(path, response) {
@@ -71,7 +73,8 @@ async function answer(event, path) {
   const downloading = download(path);
   const copy = downloading.then((response) => response.clone());
   event.waitUntil(store(path, copy).catch(() => {}));
-  return downloading;
+  const { body, status, headers } = await downloading;
+  return new Response(body, { status, headers: [...headers, ["X-Downloading", "1"]] });
 }
 
 const requests = {

@@ -16,8 +16,12 @@ const trimPyScript = {
     bundler.onResolve({ filter: /^@webreflection\/idb-map(\/sync)?$/ }, () => ({
       path: join(site, "js/runtime/memory-map.js"),
     }));
-    const emptied = /@pyscript.core.src.(plugins|stdlib.pyscript|plugins.codemirror)\.js$/;
+    const emptied = /@pyscript.core.src.(plugins|plugins.codemirror)\.js$/;
     bundler.onLoad({ filter: emptied }, () => ({ contents: "export default {};" }));
+    // This would write out and compile the `pyscript` package, which ships as bytecode instead.
+    bundler.onLoad({ filter: /@pyscript.core.src.stdlib\.js$/ }, () => ({
+      contents: 'export const stdlib = "", optional = "";',
+    }));
     const unreachable = /(pyodide_graph|3rd-party.(toml|zip)|\.\/(toml|zip|plugins.donkey))\.js$/;
     bundler.onResolve({ filter: unreachable }, ({ kind }) =>
       kind === "dynamic-import" ? { external: true } : undefined,

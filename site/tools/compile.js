@@ -1,16 +1,22 @@
 // Runs a Python program's main(job) inside the pinned Pyodide, to compile bytecode for it.
 // Usage: node compile.js PROGRAM OUT_DIR [PACKAGE_DIR...] < job.json
+// If OUT_DIR holds a library.zip, Pyodide runs on that instead of its own standard library.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 
 const [program, out, ...packageDirs] = process.argv.slice(2);
 const job = JSON.parse(await text(process.stdin));
 
-// A fixed seed makes the output repeatable. Without column ranges, tracebacks keep their lines
-// and the bytecode is smaller.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+const library = resolve(out, "library.zip");
+const pyodide = await loadPyodide({
+  stdLibURL: existsSync(library) ? library : undefined,
+  // A fixed seed makes the output repeatable. Without column ranges, tracebacks keep their lines
+  // and the bytecode is smaller.
+  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
+});
 pyodide.mountNodeFS("/out", out);
 job.folders = packageDirs.map((dir, index) => {
   pyodide.mountNodeFS(`/packages${index}`, dir);

@@ -69,7 +69,9 @@ class Reply(BaseHTTPRequestHandler):
                 self.send_error(404)
                 return
             self.planned = host.edit_headers(headers_for(host.sites[prefix], f"/{name}", file))
-            faults = (fault for glob, fault in host.faults.copy().items() if fnmatchcase(name, glob))
+            faults = (
+                fault for glob, fault in host.faults.copy().items() if fnmatchcase(name, glob)
+            )
             next(faults, Reply.send)(self, file.read_bytes())
 
     def begin(self, length):

@@ -1,6 +1,9 @@
 // Fetching each kind of runtime file, counting its bytes and naming what went wrong.
 
 import { blame, StartError } from "./errors.js";
+import { isStored } from "./offline.js";
+
+const WASM = "application/wasm";
 
 async function open({ url }) {
   const response = await fetch(url).catch(blame("unreachable", url));
@@ -23,8 +26,14 @@ function counted(response, { url }, progress) {
 
 /** Compile while downloading, whatever type the host gave the file. */
 export async function loadWasm(file, progress) {
-  const body = counted(await open(file), file, progress);
-  const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  let response = await open(file);
+  if (isStored(response) && response.headers.get("Content-Type") === WASM) {
+    // Untouched, a stored response goes straight to the compiler, off the main thread.
+    progress.advance(file.size);
+  } else {
+    const body = counted(response, file, progress);
+    response = new Response(body, { headers: { "Content-Type": WASM } });
+  }
   return WebAssembly.compileStreaming(response).catch((error) =>
     blame(error instanceof WebAssembly.CompileError ? "damaged" : "unreachable", file.url)(error),
   );

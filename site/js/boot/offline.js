@@ -67,6 +67,10 @@ export function registerWorker() {
   return { registration, inControl: Promise.race([claimed, pause(PATIENCE_MS)]) };
 }
 
+/** Whether a response came from the offline copy. The worker marks those that did not. */
+export const isStored = (response) =>
+  Boolean(controllerAtLoad) && !response.headers.has("X-Downloading");
+
 /** Have the worker drop any stored file that no longer matches its hash. */
 export async function discardDamagedFiles() {
   const worker = controller();

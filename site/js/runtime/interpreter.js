@@ -1,7 +1,7 @@
 // The module that PyScript's `interpreter` setting names: Pyodide, fed by js/boot/python.js.
 
-import { info } from "pyodide/pyodide-lock.json";
 import { loadPyodide as load, version } from "pyodide/pyodide.mjs";
+import { info } from "pyodide/pyodide-lock.json";
 
 export { version };
 

@@ -1,0 +1,153 @@
+"""A new version arrives in the background and never interrupts a game. Two real builds."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    START_TIMEOUT_MS,
+    reload_app,
+    wait_until_offline_ready,
+    wait_until_ready,
+)
+from tests.support.builds import build_altered
+from tests.support.server import cut_off
+
+# Both halves of the newer build announce themselves, so that a mixture would show.
+NEWER = {
+    "site/ohhell_app/browser/__init__.py": "\nimport js\njs.newerPython = True\n",
+    "site/js/main.js": "\nglobalThis.newerScript = true;\n",
+}
+OLD, NEW = [None, None], [True, True]
+
+
+@pytest.fixture(scope="session")
+def newer_site(tmp_path_factory):
+    return build_altered(tmp_path_factory.mktemp("newer"), NEWER)
+
+
+def halves(page):
+    return page.evaluate("[globalThis.newerPython, globalThis.newerScript]")
+
+
+def resume(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def resume_and_download(page):
+    """Bring the app to the front, and return how the update that it finds ends."""
+    return page.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.getRegistration();
+        document.dispatchEvent(new Event("visibilitychange"));
+        if (!registration.installing) {
+            await new Promise((found) => { registration.onupdatefound = found; });
+        }
+        const worker = registration.installing;
+        while (!["activated", "redundant"].includes(worker.state)) {
+            await new Promise((changed) => { worker.onstatechange = changed; });
+        }
+        return worker.state;
+    }""")
+
+
+def expect_version_of(page, site):
+    version = re.search(r'data-version="(\w+)"', (site / "index.html").read_text("utf-8"))[1]
+    expect(page.locator("html")).to_have_attribute(
+        "data-version", version, timeout=START_TIMEOUT_MS
+    )
+    wait_until_ready(page)
+
+
+def start_a_hand(page):
+    page.get_by_role("link", name="Oh Hell").or_(page.get_by_role("button", name="Oh Hell")).click()
+    for number, name in enumerate(["Ann", "Bo", "Cyd"], start=1):
+        page.get_by_label(f"Player {number}", exact=True).fill(name)
+    page.get_by_role("button", name="Start game").click()
+    expect(page.get_by_role("group", name="Bid for Ann")).to_be_visible()
+
+
+def cached(page):
+    return page.evaluate("""async () => Object.fromEntries(await Promise.all(
+        (await caches.keys()).map(async (name) =>
+            [name, (await (await caches.open(name)).keys()).map((request) => request.url)])))""")
+
+
+def test_an_update_waits_for_the_home_screen_and_leaves_a_hand_in_another_tab_alone(
+    server, context, open_app, newer_site
+):
+    at_home = wait_until_offline_ready(open_app(context))
+    playing = open_app(context)
+    start_a_hand(playing)
+
+    server.deploy(newer_site)
+    server.requests.clear()
+    assert resume_and_download(playing) == "activated"
+    expect_version_of(at_home, newer_site)
+    assert halves(at_home) == NEW
+    assert not [path for path in server.requests if path.startswith(("runtime/", "icons/"))]
+
+    server.stop()
+    playing.get_by_role("group", name="Bid for Ann").get_by_role("button", name="1").press("Enter")
+    expect(playing.get_by_role("group", name="Bid for Bo")).to_be_visible()
+    assert halves(playing) == OLD
+
+    playing.evaluate("location.hash = '#/'")
+    expect_version_of(playing, newer_site)
+    assert halves(playing) == NEW
+
+
+def test_an_unfinished_game_does_not_hold_an_update_past_the_next_launch(
+    server, context, app, open_app, newer_site
+):
+    start_a_hand(wait_until_offline_ready(app))
+    server.deploy(newer_site)
+    assert resume_and_download(app) == "activated"
+    assert halves(app) == OLD
+    app.close()
+
+    server.stop()
+    relaunched = open_app(context)
+    assert halves(relaunched) == NEW
+    expect(relaunched.get_by_role("group", name="Bid for Ann")).to_be_visible()
+
+
+def test_an_interrupted_update_leaves_the_old_version_whole_and_is_finished_later(
+    server, app, newer_site
+):
+    wait_until_offline_ready(app)
+    server.deploy(newer_site)
+    server.faults["app/ohhell-*"] = cut_off
+    assert resume_and_download(app) == "redundant"
+
+    server.stop()
+    assert halves(wait_until_offline_ready(reload_app(app))) == OLD
+
+    server.faults.clear()
+    server.start()
+    resume(app)
+    expect_version_of(app, newer_site)
+    assert halves(app) == NEW
+
+
+def test_an_update_clears_out_its_own_old_files_and_nobody_elses(
+    server, context, app, open_app, built_site, newer_site
+):
+    wait_until_offline_ready(app)
+    # The harder case: the second copy lies inside the first one's scope.
+    server.deploy(built_site, "/card/night/spare/")
+    wait_until_offline_ready(open_app(context, "spare/")).close()
+    app.evaluate("caches.open('recipes').then((cache) => cache.put('soup', new Response('hot')))")
+    before = cached(app)
+
+    server.deploy(newer_site)
+    resume(app)
+    expect_version_of(app, newer_site)
+    after = cached(app)
+    ours = f"ohhell:{server.url}"
+    assert len(after.pop(ours)) == len(before.pop(ours))
+    assert after == before
+    assert len(after) == 2
+
+    server.stop()
+    assert halves(open_app(context, "spare/")) == OLD
