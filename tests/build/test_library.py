@@ -24,9 +24,9 @@ CODEC_CALLS = {"encode", "decode", "lookup", "getincrementaldecoder", "getdecode
 # Third-party imports that the app never reaches.
 UNREACHED = {
     "htpy": ("typing_extensions",),  # before Python 3.13 only
-    "markupsafe": ("markupsafe._speedups",),  # falls back to pure Python
-    # show(), the Windows console, and the table of encodings that a caller may ask for by name
-    "segno": ("ctypes", "webbrowser", "encodings."),
+    "markupsafe": ("markupsafe._speedups", "importlib.metadata"),  # optional; __version__
+    # show(), plugins, the Windows console, and encodings that a caller may ask for by name
+    "segno": ("ctypes", "webbrowser", "importlib.metadata", "importlib_metadata", "encodings."),
 }
 
 IN_NODE = """

@@ -17,17 +17,15 @@ export async function startPython(prepared, progress) {
     entry.addEventListener("py:done", resolve);
     fail = reject;
   });
-  // PyScript drops the promise of a runtime that fails, so this is the only place it shows.
-  const onRejection = (event) => fail(event.reason);
-  addEventListener("unhandledrejection", onRejection);
 
-  // A failed download is reported once, here. Pyodide is left waiting rather than told.
+  // A failure is reported once, here. PyScript and Pyodide, which would drop it, are left waiting.
   const watched = (promise) => new Promise((resolve) => promise.then(resolve, fail));
   const wasm = watched(loadWasm(files.wasm, progress));
   const library = watched(loadArchive(files.library, progress));
 
   // Read by js/runtime/interpreter.js, and by Pyodide's loader as tools/bundle.js rewires it.
   globalThis.ohhellRuntime = {
+    watched,
     app: watched(loadArchive(files.app, progress)),
     glue: watched(loadModule(files.glue, progress)),
     fetch: async (url) =>
@@ -49,10 +47,6 @@ export async function startPython(prepared, progress) {
     }),
   );
 
-  try {
-    await entryRan;
-  } finally {
-    removeEventListener("unhandledrejection", onRejection);
-  }
+  await entryRan;
   delete globalThis.ohhellRuntime;
 }

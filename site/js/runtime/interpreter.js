@@ -8,9 +8,9 @@ export { version };
 const APP = "/lib/ohhell.zip";
 
 export async function loadPyodide(options) {
-  const { glue, app } = globalThis.ohhellRuntime;
+  const { glue, app, watched } = globalThis.ohhellRuntime;
   await glue;
-  return load({
+  const loading = load({
     ...options,
     // No package is ever installed, so the list of them is not downloaded.
     lockFileContents: { info, packages: {} },
@@ -22,4 +22,5 @@ export async function loadPyodide(options) {
       files.writeFile(APP, new Uint8Array(await app));
     },
   });
+  return watched(loading);
 }
