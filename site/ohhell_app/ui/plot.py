@@ -14,6 +14,8 @@ Point = tuple[float, float]
 FEWEST_STEPS = 2
 MOST_POINTS = 120  # in a line; a phone has no pixels for more
 MARKS_A_LINE = 3
+FEWEST_SLOTS = 10
+LETTERS_SHOWN = 7  # of a long name, on a narrow phone
 COLOURS = 8
 # The three lists differ in length, so that no two of a game's 40 players look alike in grey.
 DASHES = ((), (7, 4), (1, 4), (10, 4, 1, 4), (3, 4), (14, 5))
@@ -29,7 +31,11 @@ MARKERS = (
 
 
 class Trace(NamedTuple):
+    """`slot` is the row for its name, out of `Plot.slots` equal rows beside the plot."""
+
+    player: int
     name: str
+    slot: int
     total: str
     leads: bool
     points: list[Point]
@@ -50,6 +56,10 @@ class Plot(NamedTuple):
     across: list[tuple[float, str]]
     up: list[tuple[float, str]]
     steps: int
+    slots: int
+
+    def middle_of(self, slot: int) -> float:
+        return round(100 * (slot + 0.5) / self.slots, 1)
 
 
 def plot(game: Game) -> Plot | None:
@@ -69,14 +79,16 @@ def plot(game: Game) -> Plot | None:
     def y(total: Points | float) -> float:
         return round(100 * (high - float(total)) / (high - low), 1)
 
-    def trace(seat: int, line: Line) -> Trace:
+    def trace(seat: int, line: Line, slot: int) -> Trace:
         # Each line is marked at different steps, so that markers do not hide one another.
         gap = max(steps / MARKS_A_LINE, 1)
         marked = {round(gap * (n + (seat + 1) / (len(lines) + 1))) for n in range(MARKS_A_LINE)}
         marked = {step for step in marked if line.first < step < line.last} | {line.last}
         drawn = marked | _turning_points(line, -(-2 * steps // MOST_POINTS))
         return Trace(
-            line.player.name,
+            line.player.id,
+            _label(line.player.name, [other.player.name for other in lines]),
+            slot,
             show(line.totals[-1]),
             places[line.player.id] == 1,
             [(x(step), y(line.at(step))) for step in sorted(drawn)],
@@ -88,12 +100,30 @@ def plot(game: Game) -> Plot | None:
 
     places = {each.player.id: each.place for each in game.standings}
     ordered = sorted(enumerate(lines), key=lambda e: (-e[1].totals[-1], places[e[1].player.id]))
+    slots = max(len(lines), FEWEST_SLOTS)
+    rows = _spread([int(y(line.totals[-1]) * slots / 100) for _, line in ordered], slots)
     return Plot(
-        [trace(seat, line) for seat, line in ordered],
+        [trace(seat, line, row) for (seat, line), row in zip(ordered, rows, strict=True)],
         [(x(step), f"{step:,}") for step in _round_numbers(1, steps, most=5)],
         [(y(total), _brief(total)) for total in _round_numbers(low, high, most=6)],
         steps,
+        slots,
     )
+
+
+def _spread(wanted: list[int], slots: int) -> list[int]:
+    """A row each, in the same order and near the rows wanted."""
+    rows: list[int] = []
+    for n, row in enumerate(wanted):
+        rows.append(min(max(row, rows[-1] + 1 if rows else 0), slots - len(wanted) + n))
+    return rows
+
+
+def _label(name: str, names: list[str]) -> str:
+    """`A. Smith`, where cutting `Alexandra Smith` short would leave two Alexandras."""
+    first, _, rest = name.partition(" ")
+    alike = sum(other[:LETTERS_SHOWN] == name[:LETTERS_SHOWN] for other in names)
+    return f"{first[0]}. {rest}" if alike > 1 and rest and first[0].isalpha() else name
 
 
 def _turning_points(line: Line, stretch: int) -> set[int]:

@@ -44,7 +44,7 @@ def _highlight(highlight: Highlight) -> Node:
 
 
 def _chart(game: Game, chart: Plot) -> Node:
-    slot = 100 / len(chart.traces)
+    names = {trace.slot: _name(trace) for trace in chart.traces}
     return figure(".chart")[
         figcaption[f"Totals by {game.unit}", game.lowest_wins and " · lowest wins"],
         div(".chart-body", role="img", aria_label=_in_words(game, chart))[
@@ -57,9 +57,9 @@ def _chart(game: Game, chart: Plot) -> Node:
                 [_trace(trace) for trace in reversed(chart.traces)],
             ],
             svg(".chart-ties", _STRETCHED)[
-                [_tie(trace, slot * (n + 0.5)) for n, trace in enumerate(chart.traces)]
+                [_tie(trace, chart.middle_of(trace.slot)) for trace in chart.traces]
             ],
-            div(".chart-names")[[_name(trace) for trace in chart.traces]],
+            div(".chart-names")[[names.get(slot, div) for slot in range(chart.slots)]],
         ],
     ]
 
@@ -91,7 +91,7 @@ def _tie(trace: Trace, label_y: float) -> Node:
     x, y = trace.points[-1]
     if x < 100:
         return None
-    return path(class_=_looks(trace), d=f"M0 {y}C60 {y} 40 {label_y:.1f} 100 {label_y:.1f}")
+    return path(class_=_looks(trace), d=f"M0 {y}C60 {y} 40 {label_y} 100 {label_y}")
 
 
 def _name(trace: Trace) -> Node:
