@@ -7,8 +7,7 @@ game takes the draft whenever it balances; until then it keeps the last version 
 from dataclasses import replace
 
 from ohhell_core.errors import ScoreError
-from ohhell_core.evening import KEPT_BIDS
-from ohhell_core.hand import Hand
+from ohhell_core.hand import KEPT_BIDS, Hand
 from ohhell_core.oh_hell import Correction, Entry, OhHell
 from ohhell_core.text import clean_note, within
 
@@ -54,8 +53,6 @@ def enter(game: OhHell, number: int) -> OhHell:
     within(number, 0, fix.draft.cards, "A bid or trick count")
     change = fix.draft.with_bid if fix.entry == "bid" else fix.draft.with_tricks
     draft = change(fix.player, number)
-    if draft.note == KEPT_BIDS and not draft.even:
-        draft = replace(draft, note="")
     game = replace(game, correction=fix._replace(draft=draft))
     return game if surplus(game) or breaks_hook(game) else _written(game, fix.position, draft)
 

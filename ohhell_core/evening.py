@@ -8,12 +8,11 @@ from dataclasses import replace
 
 from ohhell_core.cards import TRUMPS
 from ohhell_core.errors import ScoreError
+from ohhell_core.hand import KEPT_BIDS as KEPT_BIDS
 from ohhell_core.oh_hell import OhHell
 from ohhell_core.scoring import Scoring
 from ohhell_core.sequence import HandPattern, check_hands, lowered
 from ohhell_core.text import clean_note
-
-KEPT_BIDS = "The bids came out even and were kept."
 
 
 def unplayed(game: OhHell) -> tuple[int, ...]:
@@ -32,14 +31,18 @@ def replan(game: OhHell, hands: Sequence[int]) -> OhHell:
         return replace(game.with_hand(replace(game.hand, cards=hands[0])), coming=hands[1:])
     if not begun:
         raise ScoreError("A game needs at least one hand.")
-    return replace(game, hands=begun, coming=(), picked=None)
+    return replace(game, hands=begun, coming=()).with_hand(begun[-1])
 
 
 def head_down(game: OhHell) -> OhHell:
     """Make the open hand the largest still to play, and come down from it."""
+    if game.finished or game.hand.play_off:
+        raise ScoreError("There are no more hands to come.")
     pattern = game.rules.hands if isinstance(game.rules.hands, HandPattern) else HandPattern()
     descent = range(game.hand.cards - pattern.step, pattern.smallest - 1, -pattern.step)
-    return replace(game, coming=lowered(descent, game.rules.most_cards(len(game.at_table))))
+    coming = lowered(descent, game.rules.most_cards(len(game.at_table)))
+    check_hands([*(hand.cards for hand in game.hands), *coming])
+    return replace(game, coming=coming)
 
 
 def _seating_is_open(game: OhHell) -> bool:
@@ -51,10 +54,19 @@ def sitting_out(game: OhHell) -> tuple[int, ...]:
     return game.hand.out if _seating_is_open(game) else game.next_out
 
 
+def _due_to_deal(game: OhHell) -> int:
+    """The open hand's dealer or, if the deal only came to them past someone sitting out, who."""
+    if len(game.hands) > 1 and _seating_is_open(game):
+        due = game.left_of(game.hands[-2].dealer)
+        if game.deal(1, due, game.hand.out).dealer == game.hand.dealer:
+            return due
+    return game.hand.dealer
+
+
 def sit_out(game: OhHell, player: int, *, out: bool = True) -> OhHell:
     """Leave a player out of one hand, or deal them back in."""
     resting = set(sitting_out(game)) - {player} | ({game.player(player).id} if out else set())
-    hand = game.deal(game.hand.cards, game.hand.dealer, resting)
+    hand = game.deal(game.hand.cards, _due_to_deal(game), resting)
     if _seating_is_open(game):
         return game.with_hand(replace(hand, turned=game.hand.turned))
     return replace(game, next_out=hand.out)

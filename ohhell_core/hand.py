@@ -7,6 +7,8 @@ from ohhell_core.scoring import Scoring
 
 Counts = tuple[int | None, ...]
 
+KEPT_BIDS = "The bids came out even and were kept."
+
 
 @dataclass(frozen=True)
 class Hand:
@@ -66,7 +68,8 @@ class Hand:
         return self.tricks[self.seats.index(player)]
 
     def with_bid(self, player: int, bid: int | None) -> Self:
-        return replace(self, bids=self._with(self.bids, player, bid))
+        hand = replace(self, bids=self._with(self.bids, player, bid))
+        return replace(hand, note="") if hand.note == KEPT_BIDS and not hand.even else hand
 
     def with_tricks(self, player: int, won: int) -> Self:
         filled = tuple(other for other in self.filled if other != player)

@@ -208,13 +208,6 @@ class OhHell(Game):
             withdrawn_bid=withdrawn_bid,
         )
 
-    def move(self, player: int, *, after: int) -> Self:
-        game = self
-        # The deal passes on from the seat that the dealer is leaving, not from the new one.
-        if player == self.hand.dealer and not self.hand.fresh and self.coming:
-            game = replace(self, next_dealer=self.next_deal.dealer)
-        return super(OhHell, game).move(player, after=after)
-
     def rematch(self, *, id: str, started: int) -> Self:
         """The first deal moves one seat left."""
         ids = [player.id for player in self.at_table]
@@ -238,6 +231,13 @@ class OhHell(Game):
                 }[self.stage]
             )
         return self.asked
+
+    def _seated(self, player: Player, after: int | None) -> Self:
+        game = self
+        # The deal passes on from the seat that the dealer is leaving, not from the new one.
+        if player.id == self.hand.dealer and not self.hand.fresh and self.coming:
+            game = replace(self, next_dealer=self.next_deal.dealer)
+        return super(OhHell, game)._seated(player, after)
 
     def _reseated(self) -> Self:
         hand, players = self.hand, len(self.at_table)

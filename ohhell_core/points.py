@@ -10,7 +10,8 @@ Points = int | Decimal
 
 MINUS = "\N{MINUS SIGN}"
 _DASHES = str.maketrans(dict.fromkeys(MINUS + "\N{EN DASH}\N{EM DASH}", "-"))
-_TERM = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)"
+# A term can match in one way only, or a long unfinished sum would take minutes to refuse.
+_TERM = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
 _SUM = rf"[+-]?{_TERM}(?: ?[+-] ?{_TERM})*"
 _CENT = Decimal("0.01")
 

@@ -105,7 +105,8 @@ class Preferences:
                 number += 1
                 free = f"{name[: limits.NAME - 6].strip()} ({number})"
             if name_key(free) not in taken:
-                new = new.save_rules(free, rules)
+                newest, *older = new.save_rules(free, rules).saved_rules
+                new = replace(new, saved_rules=(*older, newest))
         for spelling, into in other.aliases:
             if new.person(spelling) == spelling:
                 new = new.merge_names(spelling, into)

@@ -12,6 +12,9 @@ _FLAG_HALVES = range(0x1F1E6, 0x1F200)
 _CODE_POINTS_A_CHARACTER = 10
 # Left unclosed in a name, these would reverse the sentence around it.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# These come along with pasted text, and would make two names that look alike differ.
+_ZERO_WIDTH = frozenset("\u200b\u2060\ufeff")
+_DROPPED = _DIRECTION_OVERRIDES | _ZERO_WIDTH
 
 
 def tidy(text: str) -> str:
@@ -20,9 +23,7 @@ def tidy(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     kept = "".join(
-        c
-        for c in text
-        if unicodedata.category(c) not in {"Cc", "Cs"} and c not in _DIRECTION_OVERRIDES
+        c for c in text if unicodedata.category(c) not in {"Cc", "Cs"} and c not in _DROPPED
     )
     return unicodedata.normalize("NFC", " ".join(kept.split()))
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
 from typing import TypeVar
@@ -10,7 +10,9 @@ from typing import TypeVar
 from ohhell_core.errors import NewerFormatError, ReadError, ScoreError
 from ohhell_core.points import Points, exact, plain
 
-FORMAT = 1
+# The step at position n turns a document of format n + 1 into one of format n + 2. Only append.
+MIGRATIONS: tuple[Callable[[dict[str, object]], dict[str, object]], ...] = ()
+FORMAT = len(MIGRATIONS) + 1
 LATEST_TIME = 253_402_000_000_000  # the last days of the year 9999, in milliseconds
 _DEEPEST = 12
 _STRING_OR_FILLER = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
@@ -37,12 +39,13 @@ def load(source: str) -> object:
 
 
 def versioned(source: str) -> dict[str, object]:
-    """A document whose `format` this release understands."""
+    """A document whose `format` this release understands, brought up to the current one."""
     data = mapping(load(source), "its outline")
     version = data.get("format")
     if type(version) is int and version > FORMAT:
         raise NewerFormatError("It was saved by a newer version of this app. Update to open it.")
-    whole(version, FORMAT, FORMAT, "its version")
+    for migrate in MIGRATIONS[whole(version, 1, FORMAT, "its version") - 1 :]:
+        data = migrate(data)
     return data
 
 

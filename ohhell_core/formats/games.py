@@ -67,6 +67,8 @@ def game_from(value: object) -> Game:
             "ended": f.flag(data.get("ended", False), "the end of the game"),
             "picked": f.choice(data.get("picked"), [None, *ids], "whose turn it is"),
         }
+        if all(player.left for player in players):
+            raise f.damaged("the list of players")
         game: Game = _KINDS[kind].read(data, shared)
         check_table(len(game.at_table), *game.table_size)
         return game

@@ -116,6 +116,10 @@ def _read_hand(value: object, ids: list[int], what: str) -> Hand:
     )
 
 
+def _as_dealt(hand: Hand) -> tuple[object, ...]:
+    return hand.cards, hand.dealer, hand.seats, hand.out, hand.play_off
+
+
 def _read_correction(value: object, game: OhHell, ids: list[int]) -> Correction:
     what = "the hand being corrected"
     at, old, new, player, entry = f.items(value, 5, 5, what)
@@ -123,7 +127,7 @@ def _read_correction(value: object, game: OhHell, ids: list[int]) -> Correction:
     before, draft = _read_hand(old, ids, what), _read_hand(new, ids, what)
     scored = game.hands[position]
     for hand in (before, draft):
-        if not hand.complete or (hand.cards, hand.seats) != (scored.cards, scored.seats):
+        if not hand.complete or _as_dealt(hand) != _as_dealt(scored):
             raise f.damaged(what)
     if before.total_won != before.cards:
         raise f.damaged(what)

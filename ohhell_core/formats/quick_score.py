@@ -47,6 +47,7 @@ def read(data: dict[str, object], shared: dict[str, Any]) -> QuickScore:
     )
     if (
         not game.missing
+        or (len(rows) == limits.ROUNDS and game.open_round.scores)
         or len(typed) > limits.SUM
         or not re.fullmatch(r"[0-9.+-]*", typed)
         or (game.picked and game.player(game.picked).left)
