@@ -3,6 +3,8 @@
 The names below, as far as docs/api.md describes them, are the public API. Submodules are not.
 """
 
+from typing import TYPE_CHECKING
+
 from ohhell_core.errors import HookError, NewerFormatError, ReadError, ScoreError
 from ohhell_core.formats.games import read_game, write_game
 from ohhell_core.house_rules import HouseRules
@@ -21,6 +23,20 @@ __all__ = [
     "ReadError",
     "ScoreError",
     "Scoring",
+    "read_csv",
     "read_game",
+    "write_csv",
     "write_game",
 ]
+
+if TYPE_CHECKING:
+    from ohhell_core.formats.spreadsheet import read_csv, write_csv
+else:
+
+    def __getattr__(name: str) -> object:
+        # Imported on first use, since the app loads this package at every launch.
+        if name in {"read_csv", "write_csv"}:
+            from ohhell_core.formats import spreadsheet
+
+            return getattr(spreadsheet, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

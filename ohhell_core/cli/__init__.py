@@ -7,10 +7,10 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from ohhell_core.cli import serve, site
+from ohhell_core.cli import score, serve, site
 from ohhell_core.cli.errors import CommandError
 
-SUBCOMMANDS = (serve, site)
+SUBCOMMANDS = (score, serve, site)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

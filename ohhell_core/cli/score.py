@@ -1,0 +1,89 @@
+"""`ohhell score FILE`: the standings of a score sheet, read as the app's import reads it."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import json
+import sys
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+
+from ohhell_core.cli.errors import CommandError
+from ohhell_core.errors import ScoreError
+from ohhell_core.formats.spreadsheet import read_sheet, scored
+from ohhell_core.formats.spreadsheet.decode import MOST_BYTES
+from ohhell_core.oh_hell import OhHell
+from ohhell_core.scoring import PRESETS, Scoring, preset_id
+from ohhell_core.standings import Standing
+from ohhell_core.text import tidy
+
+
+def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    parser = commands.add_parser("score", help="print the standings of a CSV score sheet")
+    parser.add_argument("file", metavar="FILE", help="a CSV file, or - for standard input")
+    parser.add_argument(
+        "--scoring",
+        metavar="ID",
+        help=f"for Oh Hell: {', '.join(PRESETS)} (default: an export's own, or else standard)",
+    )
+    parser.add_argument(
+        "--lowest-wins", action="store_true", help="for other games: the lowest total is first"
+    )
+    parser.add_argument("--json", action="store_true", help="print a list of place, player, total")
+    parser.set_defaults(run=_run)
+
+
+def _run(options: argparse.Namespace) -> None:
+    try:
+        scoring = None if options.scoring is None else Scoring.preset(tidy(options.scoring).lower())
+        found = read_sheet(_contents(options.file))
+        game = scored(found.game, scoring, options.lowest_wins or None)
+    except ScoreError as error:
+        raise CommandError(str(error)) from None
+    remarks = [*found.remarks]
+    if not isinstance(game, OhHell) and scoring:
+        remarks.append("The sheet holds points, not bids and tricks, so --scoring is not used.")
+    elif isinstance(game, OhHell) and found.likely and found.likely != game.rules.scoring:
+        remarks.append(f"The sheet's points follow --scoring {preset_id(found.likely)}.")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    print(_json(game.standings) if options.json else _table(game.standings))
+    for remark in remarks:
+        print(f"note: {remark}", file=sys.stderr)
+
+
+def _contents(name: str) -> bytes:
+    # One byte past the limit is enough for the reader to refuse the file.
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(MOST_BYTES + 1)
+        with Path(name).open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise CommandError(f"Cannot read {tidy(name)}: {error.strerror}.") from None
+
+
+def _json(standings: Sequence[Standing]) -> str:
+    # Written by hand because `json` would take a decimal total through a float.
+    rows = (
+        f'{{"place": {place}, "player": {json.dumps(player.name)}, "total": {total}}}'
+        for place, player, total in standings
+    )
+    return f"[{', '.join(rows)}]"
+
+
+def _width(text: str) -> int:
+    """Columns on a terminal."""
+    shown = (c for c in text if unicodedata.category(c) not in {"Mn", "Me", "Cf"})
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in shown)
+
+
+def _table(standings: Sequence[Standing]) -> str:
+    widest = max(_width(each.player.name) + len(str(each.total)) for each in standings)
+    digits = len(str(standings[-1].place))
+    return "\n".join(
+        f"{place:>{digits}}  {player.name}  {total!s:>{widest - _width(player.name)}}"
+        for place, player, total in standings
+    )
