@@ -1,0 +1,155 @@
+"""Everything a table can do to a game, with arguments that are usually, not always, allowed.
+
+A move takes a game and a `random.Random`, and returns the next game or raises `ScoreError`.
+"""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from ohhell_core import HouseRules, OhHell, QuickRules, QuickScore, correction, evening
+from ohhell_core.cards import TRUMPS
+from ohhell_core.scoring import PRESETS
+from ohhell_core.sequence import REPEATS, SHAPES, HandPattern
+from tests.support.playing import NAMES
+
+_NAMES = (*NAMES[:8], "ann", " Bo ", "", "Zoë", "李雷", "👩‍👩‍👧", '<b>"]}\\', "x" * 41)
+_NOTES = ("", "Reneged", "two\nlines", '"[[{\\', "\ud83d", "x" * 201)
+_POINTS = (0, 0, 1, 13, 26, -5, Decimal("2.5"), Decimal("-0.01"), 999_999_999, 10**9)
+_ENTRIES = ("bid", "tricks")
+
+
+def new_oh_hell(rng):
+    pattern = HandPattern(
+        shape=rng.choice(SHAPES),
+        largest=rng.randint(1, 4),
+        step=rng.randint(1, 2),
+        repeat_largest=rng.choice(REPEATS),
+    )
+    players = rng.choice((2, 2, 3, 3, 4, 5, 12))
+    typed = tuple(rng.randint(1, 4) for _ in range(rng.randint(1, 5)))
+    rules = HouseRules(
+        scoring=_scoring(rng),
+        hands=rng.choice((pattern, typed)),
+        deck=rng.choice((4 * players + 1, 52)),  # the small deck is outgrown by one late arrival
+        whole_deck=rng.choice((False, True)),
+        hook_from=rng.choice((1, 1, 3, None)),
+        trumps=rng.choice(((), ("spades",), TRUMPS)),
+    )
+    return OhHell.start(NAMES[:players], rules, dealer=rng.randint(1, players))
+
+
+def new_quick_score(rng):
+    rules = QuickRules(
+        name=rng.choice(("", "Hearts")),
+        lowest_wins=rng.choice((False, True)),
+        rounds=rng.choice((None, 2)),
+        target=rng.choice((None, 30, Decimal("-2.5"))),
+        round_total=rng.choice((None, 0, 26)),
+    )
+    return QuickScore.start(NAMES[: rng.randint(1, 4)], rules)
+
+
+def _scoring(rng):
+    return rng.choice([*PRESETS.values()]).scoring
+
+
+def _anyone(game, rng):
+    return rng.choice(game.players).id
+
+
+def _position(game, rng):
+    return rng.randint(0, game.played)
+
+
+def _entry(game, rng):
+    """The one tap that the pad is waiting for."""
+    if game.stage == "bids":
+        return game.bid(rng.choice([n for n in range(game.hand.cards + 1) if n != game.barred_bid]))
+    if game.stage == "tricks":
+        return game.win(rng.randint(0, game.tricks_left))
+    return game.next_hand()
+
+
+def whole_hand(game, rng):
+    game = _entry(game, rng)
+    while game.asked:
+        game = _entry(game, rng)
+    return game
+
+
+def _bar_the_dealer(game, rng):
+    """Change a bid so that the bids come out even, which chance alone seldom does."""
+    while game.stage == "bids":
+        game = _entry(game, rng)
+    hand = game.hand
+    others = hand.total_bid - (hand.bid_of(hand.leader) or 0)
+    return game.pick(hand.leader, "bid").bid(hand.cards - others)
+
+
+def _end_in_a_tie(game, rng):
+    player = _anyone(game, rng)
+    return game.adjust(player, max(game.totals.values()) - game.totals[player]).end()
+
+
+def _edit(game, rng):
+    return replace(game, editing=(_position(game, rng), _anyone(game, rng)))
+
+
+SHARED = {
+    "join": lambda g, r: g.join(
+        r.choice(_NAMES), after=r.choice((None, _anyone(g, r))), score=r.choice(_POINTS)
+    ),
+    "leave": lambda g, r: g.leave(_anyone(g, r)),
+    "move": lambda g, r: g.move(_anyone(g, r), after=_anyone(g, r)),
+    "rename": lambda g, r: g.rename(_anyone(g, r), r.choice(_NAMES)),
+    "adjust": lambda g, r: g.adjust(_anyone(g, r), r.choice(_POINTS), r.choice(_NOTES)),
+    "remove adjustment": lambda g, r: g.remove_adjustment(r.randint(0, 1)),
+    "note": lambda g, r: g.with_note(r.choice(_NOTES)),
+    "end": lambda g, r: g.end(),
+    "reopen": lambda g, r: g.reopen(),
+}
+
+OH_HELL = SHARED | {
+    "entry": _entry,
+    "whole hand": whole_hand,
+    "bid": lambda g, r: g.bid(r.randint(-1, g.hand.cards + 1)),
+    "win": lambda g, r: g.win(r.randint(-1, g.hand.cards + 1)),
+    "next hand": lambda g, r: g.next_hand(),
+    "pick": lambda g, r: g.pick(_anyone(g, r), r.choice(_ENTRIES)),
+    "bar the dealer": _bar_the_dealer,
+    "keep bids": lambda g, r: evening.keep_withdrawn_bid(g, r.choice(_NOTES)),
+    "sit out": lambda g, r: evening.sit_out(g, _anyone(g, r)),
+    "deal back in": lambda g, r: evening.sit_out(g, _anyone(g, r), out=False),
+    "set dealer": lambda g, r: evening.set_dealer(g, _anyone(g, r)),
+    "redeal": lambda g, r: evening.redeal(g),
+    "replan": lambda g, r: evening.replan(g, [r.randint(1, 5) for _ in range(r.randint(0, 3))]),
+    "head down": lambda g, r: evening.head_down(g),
+    "turn trump": lambda g, r: evening.turn_trump(g, r.choice(("", "stars", *TRUMPS))),
+    "rescore": lambda g, r: evening.rescore(g, _scoring(r)),
+    "end in a tie": _end_in_a_tie,
+    "play off": lambda g, r: evening.play_off(g),
+    "correct: begin": lambda g, r: correction.begin(
+        g, _position(g, r), _anyone(g, r), r.choice(_ENTRIES)
+    ),
+    "correct: pick": lambda g, r: correction.pick(g, _anyone(g, r), r.choice(_ENTRIES)),
+    "correct: enter": lambda g, r: correction.enter(g, r.randint(0, 3)),
+    "correct: finish": lambda g, r: correction.finish(g, r.choice(_NOTES)),
+    "correct: cancel": lambda g, r: correction.cancel(g),
+}
+
+QUICK_SCORE = SHARED | {
+    "entry": lambda g, r: g.enter(r.choice((None, *_POINTS))),
+    "zero the rest": lambda g, r: g.zero_the_rest(),
+    "pick": lambda g, r: g.pick(_anyone(g, r)),
+    "type": lambda g, r: replace(g, typed=r.choice(("", "-", "12+11-", "2.5"))),
+    "open a cell": _edit,
+    "note round": lambda g, r: g.note_round(_position(g, r), r.choice(_NOTES)),
+    "play on": lambda g, r: g.play_on(),
+    "correct: cell": lambda g, r: g.correct(
+        _position(g, r), _anyone(g, r), r.choice((None, *_POINTS))
+    ),
+    "correct: remove round": lambda g, r: g.remove_round(_position(g, r)),
+}
+
+MOVES = {OhHell.kind: OH_HELL, QuickScore.kind: QUICK_SCORE}
+NEW = {OhHell.kind: new_oh_hell, QuickScore.kind: new_quick_score}
