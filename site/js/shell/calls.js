@@ -1,0 +1,15 @@
+// What Python can ask of the browser with a `Call` effect. Each takes the effect's `args`.
+
+import { saveBackup } from "./backup.js";
+import { install } from "./device.js";
+import { copyText, saveFile, shareText } from "./files.js";
+
+export const calls = {
+  copyText: ({ text }) => copyText(text),
+  exportEverything: async ({ keys }) => (await saveBackup(keys)).outcome,
+  install,
+  persist: async () => String((await navigator.storage?.persist?.()) ?? false),
+  print: () => print(),
+  saveFile: ({ name, type, text }) => saveFile(new File([text], name, { type })),
+  shareText: ({ text }) => shareText(text),
+};

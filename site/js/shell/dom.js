@@ -1,0 +1,89 @@
+// Patching the page, and what a patch must not lose: focus, typed text and the player asked.
+
+import morphdom from "morphdom";
+
+export const app = document.getElementById("app");
+const announcer = document.getElementById("announcer");
+
+export const openDialog = () => app.querySelector("dialog");
+const screen = () => app.querySelector(".screen");
+
+/** Differs whenever the step, the screen or the dialog does. */
+export function stepName() {
+  return [screen()?.id, screen()?.dataset.step, openDialog()?.dataset.key].join("|");
+}
+
+export function fields() {
+  const values = {};
+  for (const field of app.querySelectorAll("[name]:enabled")) {
+    if (field.type === "checkbox") values[field.name] = field.checked ? "on" : "";
+    else if (field.type !== "radio" || field.checked) values[field.name] = field.value;
+  }
+  return values;
+}
+
+function keepBrowserState(from, to) {
+  // The browser owns these two: a patch must not shut them.
+  if (from.tagName === "DIALOG" || from.tagName === "DETAILS")
+    to.toggleAttribute("open", from.open);
+  return from.matches("input, select, textarea") || !from.isEqualNode(to);
+}
+
+let opener = null;
+
+export function patch(html, focusId) {
+  const before = { screen: screen()?.id, dialog: openDialog()?.dataset.key };
+  const focused = document.activeElement;
+  const did = focused?.dataset?.act;
+  const spoken = prompt();
+  const target = document.createElement("div");
+  target.innerHTML = html;
+  const nextDialog = target.querySelector("dialog")?.dataset.key;
+  if (before.dialog !== nextDialog) {
+    if (!before.dialog) opener = focused;
+    openDialog()?.remove();
+  }
+  // Two screens share ids, but not their scroll position.
+  if (target.querySelector(".screen").id !== before.screen) screen()?.remove();
+  morphdom(app, target, { childrenOnly: true, onBeforeElUpdated: keepBrowserState });
+
+  const dialog = openDialog();
+  if (dialog && !dialog.open) {
+    dialog.showModal();
+    focusStart();
+  } else if (!dialog && before.dialog && usable(opener)) {
+    opener.focus({ preventScroll: true });
+  } else if (!usable(document.activeElement) || document.activeElement.dataset.act !== did) {
+    focusStart();
+  }
+  if (focusId) document.getElementById(focusId)?.focus();
+  reveal();
+  document.title = `${app.querySelector("h1")?.textContent} · Oh Hell scorekeeper`;
+  return prompt() === spoken ? "" : prompt();
+}
+
+const usable = (element) => app.contains(element) && !element.disabled;
+
+/** What the screen is asking or telling, to be read aloud when it changes. */
+function prompt() {
+  return [...app.querySelectorAll("[data-say]")].map((each) => each.dataset.say).join(" ");
+}
+
+function focusStart() {
+  const layer = openDialog() ?? app;
+  const start = layer.querySelector("[data-autofocus]:enabled, [data-autofocus][tabindex]");
+  (start ?? layer.querySelector("#dialog-title, h1"))?.focus({ preventScroll: true });
+}
+
+/** Scroll whoever is asked, and the foot of the sheet beside the pad, into view. */
+export function reveal() {
+  requestAnimationFrame(() => {
+    app.querySelector(".seats [aria-current]")?.scrollIntoView({ block: "nearest" });
+    const sheet = app.querySelector(".beside .sheet");
+    if (sheet) sheet.scrollTop = sheet.scrollHeight;
+  });
+}
+
+export function announce(text) {
+  if (text) announcer.textContent = text === announcer.textContent ? `${text}\u00a0` : text;
+}

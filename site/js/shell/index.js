@@ -1,0 +1,138 @@
+// The shell passes events to Python and shows the frames that come back. It holds no game rule.
+
+import { currentPath, setPath, stepBack } from "./address.js";
+import { saveBackup } from "./backup.js";
+import { calls } from "./calls.js";
+import * as device from "./device.js";
+import { announce, fields, patch, reveal, stepName } from "./dom.js";
+import * as early from "./early.js";
+import { listen } from "./input.js";
+import * as storage from "./storage.js";
+
+const RETRY_SAVING_MS = 5000;
+
+let python = null;
+let shown = { path: null, home: false };
+let visit = 0;
+let retryTimer = 0;
+let markReady;
+let recovered;
+
+export const ready = new Promise((resolve) => {
+  markReady = resolve;
+});
+
+export const atHome = () => shown.home;
+
+export function notify(name) {
+  device.setOffline(name === "offline-ready" ? "ready" : "unavailable");
+  sync();
+}
+
+export async function exportEverything() {
+  await recovered;
+  return (await saveBackup()).games;
+}
+
+/** Not `crypto.randomUUID`, which plain http lacks. */
+function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(10));
+  return Array.from(bytes, (byte) => (byte % 36).toString(36)).join("");
+}
+
+function send(message, data) {
+  const text = JSON.stringify({ ...message, now: Date.now(), id: newId() });
+  show(JSON.parse(data ? python(text, data) : python(text)));
+}
+
+function show(frame) {
+  if (frame.error) console.error(frame.error);
+  if (frame.path !== shown.path) visit += 1;
+  const before = stepName();
+  const wasHome = shown.home;
+  shown = { path: frame.path, home: frame.home };
+  setPath(frame.path, frame.history);
+  announce([frame.announce, patch(frame.html, frame.focus)].filter(Boolean).join(". "));
+  device.keepAwake(frame.awake);
+  if (frame.resume) early.remember(frame.path, frame.resume);
+  for (const call of frame.calls) run(call);
+  for (const later of frame.later) putOff(later);
+  clearTimeout(retryTimer);
+  if (storage.hasConflicts()) retryTimer = setTimeout(sync);
+  else if (document.getElementById("unsaved")) retryTimer = setTimeout(sync, RETRY_SAVING_MS);
+  if (stepName() !== before || shown.home !== wasHome) {
+    document.dispatchEvent(new Event("ohhell:screen"));
+  }
+}
+
+async function run({ name, args, then }) {
+  const from = visit;
+  let answer;
+  try {
+    answer = await calls[name](args);
+  } catch {
+    answer = "failed";
+  }
+  if (then && from === visit) send({ type: "later", action: then, arg: answer ?? "" });
+}
+
+function putOff({ action, arg, delay }) {
+  const from = visit;
+  const wake = () => from === visit && send({ type: "later", action, arg });
+  // A hidden page paints nothing, so there is no frame to wait for.
+  if (delay || document.hidden) setTimeout(wake, delay);
+  else requestAnimationFrame(() => setTimeout(wake));
+}
+
+function sync() {
+  if (python) send({ type: "sync", device: device.describe() });
+}
+
+function navigate(path) {
+  if (python) send({ type: "navigate", arg: path || "/" });
+  else early.show(path);
+}
+
+function connect(handle) {
+  const { fields: typed, taps } = early.handOver();
+  python = handle;
+  send({ type: "navigate", arg: currentPath(), fields: typed, device: device.describe() });
+  const from = visit;
+  for (const tap of taps) if (from === visit) send({ type: "tap", ...tap, fields: fields() });
+  document.documentElement.dataset.ready = "";
+  markReady();
+}
+
+export function prepare() {
+  globalThis.ohhellShell = { storage: { ...storage }, connect };
+  early.show(currentPath());
+  listen({
+    tap: (message, control) =>
+      python ? send({ type: "tap", ...message, fields: fields() }) : early.tap(message, control),
+    input: (message, field) =>
+      python ? send({ type: "input", ...message, fields: fields() }) : early.input(field),
+    file: (message, data) => send({ type: "tap", ...message, fields: fields() }, data),
+    go(path) {
+      setPath(path, "push");
+      navigate(path);
+    },
+    back(fallback) {
+      if (stepBack()) return;
+      setPath(fallback, "replace");
+      navigate(fallback);
+    },
+  });
+  addEventListener("hashchange", () => navigate(currentPath()));
+  addEventListener("resize", reveal);
+  addEventListener("storage", ({ key }) => {
+    const name = key?.replace(storage.PREFIX, "") ?? storage.GAME;
+    if (!name.startsWith(storage.GAME) && name !== "preferences") return;
+    // One tap elsewhere is several writes. Wait for them all.
+    clearTimeout(retryTimer);
+    retryTimer = setTimeout(sync, 30);
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || sync());
+  device.watch(sync);
+  recovered = storage.recover();
+  return recovered;
+}

@@ -1,0 +1,1 @@
+"""The app. docs/architecture.md shows how a tap travels through it."""

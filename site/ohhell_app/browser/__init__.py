@@ -1,0 +1,51 @@
+"""The bridge to js/shell. Text crosses it and objects do not, so there is one proxy in all."""
+
+import json
+from typing import Any
+
+from pyodide.ffi import create_proxy
+
+import js
+from ohhell_app.runtime import App
+
+
+def _text(value: object) -> str | None:
+    """JavaScript's `null` arrives as `jsnull`, which is not `None`."""
+    return value if isinstance(value, str) else None
+
+
+class BrowserHost:
+    def __init__(self, storage: Any) -> None:
+        self._read, self._write, self._keys = storage.read, storage.write, storage.listKeys
+        self._unsaved, self._conflicts = storage.retry, storage.takeConflicts
+        self._read_draft, self._write_draft = storage.readDraft, storage.writeDraft
+
+    def read(self, key: str) -> str | None:
+        return _text(self._read(key))
+
+    def write(self, key: str, text: str | None) -> None:
+        self._write(key, text)
+
+    def keys(self) -> list[str]:
+        return list(json.loads(self._keys()))
+
+    def unsaved(self) -> bool:
+        return bool(self._unsaved())
+
+    def take_conflicts(self) -> list[str]:
+        return list(json.loads(self._conflicts()))
+
+    def read_draft(self, name: str) -> str | None:
+        return _text(self._read_draft(name))
+
+    def write_draft(self, name: str, text: str | None) -> None:
+        self._write_draft(name, text)
+
+
+def start() -> None:
+    app = App(BrowserHost(js.ohhellShell.storage))
+
+    def handle(message: str, data: Any = None) -> str:
+        return json.dumps(app.handle(json.loads(message), data.to_bytes() if data else b""))
+
+    js.ohhellShell.connect(create_proxy(handle))

@@ -1,0 +1,34 @@
+"""In place of a game that is not on this device, or cannot be read."""
+
+import htpy as h
+
+from ohhell_app.actions import goes
+from ohhell_app.model import Event, Model
+from ohhell_app.routes import HOME
+from ohhell_app.ui.parts import button, empty, page
+from ohhell_core.errors import ReadError
+
+
+def enter(model: Model, event: Event) -> Model:
+    try:
+        event.shelf.record(model.route.game)
+    except ReadError as error:
+        return model.with_local(str(error))
+    return model
+
+
+def view(model: Model) -> h.Node:
+    if cause := model.local_as(str):
+        body = empty(
+            "triangle-alert",
+            "This game cannot be opened",
+            h.p[cause, " It has been left exactly as it was."],
+            button("Export it", goes("/backup"), class_="primary"),
+        )
+    else:
+        body = empty(
+            "search",
+            "That game is not on this device",
+            h.p["Games stay on the phone that scored them. To move one, use Hand over there."],
+        )
+    return page("missing", "Game", body, footer=button("Home", goes(HOME), class_="wide"))

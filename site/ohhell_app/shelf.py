@@ -1,0 +1,150 @@
+"""The stored games, the small index of recent ones, and the preferences."""
+
+import re
+from typing import NamedTuple
+
+from ohhell_app.host import Host
+from ohhell_core.errors import ReadError
+from ohhell_core.formats import fields
+from ohhell_core.formats.games import Record, read_record, stamp
+from ohhell_core.formats.preferences import read_preferences, write_preferences
+from ohhell_core.game import Game
+from ohhell_core.preferences import Preferences
+
+GAME = "game:"
+UNDO = "undo:"
+INDEX = "index"
+PREFERENCES = "preferences"
+INDEXED_GAMES = 20
+GAMES_WITH_UNDO = 5
+
+_HEAD = f'{{"format":{fields.FORMAT},'
+_STAMP = re.compile(r'"revision":([0-9]{1,15}),"updated":([0-9]{1,15})\}$')
+
+
+class Recent(NamedTuple):
+    id: str
+    updated: int
+    finished: bool
+
+
+def stamp_of(text: str | None) -> tuple[int, int]:
+    """(revision, updated) without reading the whole record; zeros if they are not in place."""
+    found = _STAMP.search((text or "")[-64:])
+    return (int(found[1]), int(found[2])) if found else (0, 0)
+
+
+class Shelf:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._preferences: tuple[str | None, Preferences] = (None, Preferences())
+
+    def text(self, key: str) -> str | None:
+        return self._host.read(key)
+
+    def ids(self) -> list[str]:
+        """Of every stored game, readable or not, in no order."""
+        return [key.removeprefix(GAME) for key in self._host.keys() if key.startswith(GAME)]  # noqa: SIM118
+
+    def record(self, id: str) -> Record | None:
+        """`None` if there is no such game. Raises `ReadError` if it cannot be read."""
+        text = self.text(GAME + id)
+        if text is None:
+            return None
+        record = read_record(text)
+        if record.game.id != id:
+            raise fields.damaged("the game's label")
+        return record
+
+    def game(self, id: str) -> Game | None:
+        record = self.record(id)
+        return record.game if record else None
+
+    def suspects(self) -> list[str]:
+        """Ids of records that look wrong at a glance. Only reading one can tell for sure."""
+        texts = ((id, self.text(GAME + id) or "") for id in self.ids())
+        return [id for id, text in texts if not (text.startswith(_HEAD) and stamp_of(text)[0])]
+
+    def preferences(self) -> Preferences:
+        """Raises `ReadError` if they cannot be read."""
+        text = self.text(PREFERENCES)
+        if text != self._preferences[0]:
+            self._preferences = (text, Preferences() if text is None else read_preferences(text))
+        return self._preferences[1]
+
+    def recent(self) -> list[Recent]:
+        """The games touched last, newest first."""
+        try:
+            rows = fields.items(fields.load(self.text(INDEX) or ""), 0, INDEXED_GAMES, INDEX)
+            return [_read_recent(row) for row in rows]
+        except ReadError:
+            return self._rebuild_index()
+
+    def undo_text(self, id: str) -> str | None:
+        return self.text(UNDO + id)
+
+    # Only the runtime calls what follows.
+
+    def save(self, game: Game, text: str, updated: int, undo: str | None = None) -> str:
+        """Store a game, given its text from `write_game`, and return the record."""
+        key = GAME + game.id
+        record = stamp(text, stamp_of(self.text(key))[0] + 1, updated)
+        self._host.write(key, record)
+        if undo is not None:
+            self._host.write(UNDO + game.id, undo)
+        self._reindex(game.id, Recent(game.id, updated, game.finished))
+        return record
+
+    def save_preferences(self, prefs: Preferences) -> None:
+        """Preferences that cannot be read are left as they are."""
+        try:
+            self.preferences()
+        except ReadError:
+            return
+        self._preferences = (text := write_preferences(prefs), prefs)
+        self._host.write(PREFERENCES, text)
+
+    def write(self, key: str, text: str | None) -> None:
+        self._host.write(key, text)
+        if key.startswith(GAME):
+            id = key.removeprefix(GAME)
+            if text is None:
+                self._host.write(UNDO + id, None)
+            self._reindex(id, self._entry(id))
+
+    def _entry(self, id: str) -> Recent | None:
+        try:
+            record = self.record(id)
+        except ReadError:
+            return None
+        return record and Recent(id, record.updated, record.game.finished)
+
+    def _reindex(self, id: str, entry: Recent | None) -> None:
+        before = self.recent()
+        after = ([entry] if entry else []) + [each for each in before if each.id != id]
+        after.sort(key=lambda each: -each.updated)
+        keeping_undo = {id, *(each.id for each in after[:GAMES_WITH_UNDO])}
+        if [each.id for each in before] != [each.id for each in after]:
+            for each in before:
+                if each.id not in keeping_undo and self.undo_text(each.id) is not None:
+                    self._host.write(UNDO + each.id, None)
+        if len(after) > INDEXED_GAMES:
+            # A finished game gives way first, so that an unfinished one is still offered.
+            older = reversed(after[GAMES_WITH_UNDO:])
+            after.remove(next((each for each in older if each.finished), after[-1]))
+        if after != before:
+            self._host.write(INDEX, fields.dump(after))
+
+    def _rebuild_index(self) -> list[Recent]:
+        ids = sorted(self.ids(), key=lambda id: -stamp_of(self.text(GAME + id))[1])
+        recent = [entry for id in ids[:INDEXED_GAMES] if (entry := self._entry(id))]
+        if recent:
+            self._host.write(INDEX, fields.dump(recent))
+        return recent
+
+
+def _read_recent(row: object) -> Recent:
+    match row:
+        case [str(id), int(updated), bool(finished)]:
+            return Recent(id, updated, finished)
+    raise fields.damaged(INDEX)
