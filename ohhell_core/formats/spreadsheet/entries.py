@@ -53,9 +53,14 @@ def read_entries(table: Table) -> tuple[list[Entry], list[Bonus]]:
     columns = _columns(table)
     entries: list[Entry] = []
     bonuses: list[Bonus] = []
+    summing_up = False
     for line in table.body:
         row = {role: line.at(column) for role, column in columns.items()}
-        if _is_aside(line, row):
+        if cells.ordinal(row["hand"]) is not None or is_bonus(row["hand"]):
+            summing_up = False
+        else:
+            summing_up = summing_up or _sums_up(line, row)
+        if summing_up or _is_nobodys(row):
             continue
         with blaming(f"Row {line.number}"):
             if not row["player"]:
@@ -66,21 +71,33 @@ def read_entries(table: Table) -> tuple[list[Entry], list[Bonus]]:
                 bonuses.append(_bonus(name, row, table.separator, -1 if above is None else above))
             else:
                 entries.append(_entry(line.number, name, row, above))
+    if not table.about:
+        entries = _without_hand_totals(entries)
     if not entries:
         raise ReadError(f"There are no hands under the headings in row {table.header.number}.")
     return _one_spelling(entries, table), bonuses
 
 
-def _is_aside(line: Line, row: dict[str, str]) -> bool:
-    """A totals row, a remark, or the number of a hand that nobody is entered for."""
-    if cells.ordinal(row["hand"]) is not None or is_bonus(row["hand"]):
-        return not row["player"] and not row["bid"] and not row["tricks"]
-    counted = cells.is_number(row["bid"]) or cells.is_number(row["tricks"])
-    if not row["player"] and not counted:
-        return True
+def _sums_up(line: Line, row: dict[str, str]) -> bool:
     # Max and Min are names too, so in the Player column only a total counts.
-    labels = [cell for cell in (*line.filled[:1], row["hand"]) if cell != row["player"]]
-    return any(map(is_summary, labels)) or is_total(row["player"])
+    labels = [cell for cell in (line.filled[0], row["hand"]) if cell != row["player"]]
+    return is_total(row["player"]) or any(map(is_summary, labels))
+
+
+def _is_nobodys(row: dict[str, str]) -> bool:
+    """A footnote, unlabelled totals, or the number of a hand that nobody is entered for."""
+    scores = row["bid"] or row["tricks"]
+    return not row["player"] and not (scores and cells.ordinal(row["hand"]) is not None)
+
+
+def _without_hand_totals(entries: list[Entry]) -> list[Entry]:
+    """Drop rows called Total if each adds up its hand's tricks. Otherwise that is a player."""
+    surplus: Counter[int] = Counter()
+    for entry in entries:
+        surplus[entry.hand] += (entry.won or 0) * (-1 if is_total(entry.name) else 1)
+    if any(surplus[entry.hand] for entry in entries if is_total(entry.name)):
+        return entries
+    return [entry for entry in entries if not is_total(entry.name)]
 
 
 def _bonus(name: str, row: dict[str, str], separator: str, below: int) -> Bonus:
@@ -184,7 +201,7 @@ def _never_beside(name: str, usual: dict[str, str], hands: dict[str, set[int]]) 
             continue
         if _bare(name) == _bare(other):
             yield other
-        elif len(own) == 1 and len(hands[key]) > 1 and _one_slip_apart(name_key(name), key):
+        elif len(own) == 1 and len(hands[key]) > 1 and _alike(name_key(name), key):
             raise ReadError(
                 f"Hand {min(own)} has {name} where the other hands have {other}. Correct the name "
                 f"or, if they are two people, add a row for {other} with no bid."
@@ -195,9 +212,8 @@ def _bare(name: str) -> str:
     return name_key(unicodedata.normalize("NFKC", name)).strip(".,:;*")
 
 
-def _one_slip_apart(one: str, other: str) -> bool:
-    """Whether a letter added, dropped or changed, or two swapped, makes one name the other."""
-    shortened = [
-        {name, *(name[:i] + name[i + 1 :] for i in range(len(name)))} for name in (one, other)
-    ]
-    return min(len(one), len(other)) > 2 and bool(shortened[0] & shortened[1])
+def _alike(one: str, other: str) -> bool:
+    """Whether one name holds the other, or differs by one slip of the pen."""
+    near = [{name, *(name[:i] + name[i + 1 :] for i in range(len(name)))} for name in (one, other)]
+    short, long = sorted((one, other), key=len)
+    return len(short) > 2 and (short in long or bool(near[0] & near[1]))

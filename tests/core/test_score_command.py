@@ -1,0 +1,79 @@
+import json
+import subprocess
+import sys
+from decimal import Decimal
+
+import pytest
+
+from ohhell_core import write_csv
+from ohhell_core.cli import main
+from tests.support.played import quick
+
+BIDS = "Hand,Cards,Player,Bid,Tricks\n1,1,Zoë,1,1\n1,1,Bo,1,0\n1,1,李雷,1,0\n"
+
+
+@pytest.fixture
+def score(tmp_path, capsys):
+    def run(sheet, *options):
+        path = tmp_path / "sheet.csv"
+        path.write_bytes(sheet if isinstance(sheet, bytes) else sheet.encode())
+        return main(["score", str(path), *options]), *capsys.readouterr()
+
+    return run
+
+
+def test_standings_line_up_and_ties_share_a_place(score):
+    assert score(BIDS) == (0, "1  Zoë  11\n2  Bo    0\n2  李雷  0\n", "")
+
+
+def test_json_lists_place_player_and_total_under_the_scoring_chosen(score):
+    assert json.loads(score(BIDS, "--json", "--scoring", "wizard")[1]) == [
+        {"place": 1, "player": "Zoë", "total": 30},
+        {"place": 2, "player": "Bo", "total": -10},
+        {"place": 2, "player": "李雷", "total": -10},
+    ]
+
+
+def test_json_totals_are_exact_numbers(score):
+    printed = score("Ann,Bo\n0.1,999999999\n0.2,0.01\n", "--json", "--lowest-wins")[1]
+    totals = [row["total"] for row in json.loads(printed, parse_float=Decimal)]
+    assert totals == [Decimal("0.3"), Decimal("999999999.01")]
+
+
+def test_an_export_is_scored_by_its_own_rules(score):
+    assert (
+        score(write_csv(quick("Ann, Bo", (9, 2), lowest_wins=True)))[1] == "1  Bo   2\n2  Ann  9\n"
+    )
+
+
+def test_remarks_stay_out_of_the_result(score):
+    assert score("Round,Ann\n1,5\nTotal,6\n") == (
+        0,
+        "1  Ann  5\n",
+        "note: Row 3 gives Ann 6, but the rounds add up to 5.\n",
+    )
+
+
+@pytest.mark.parametrize(
+    ("sheet", "options", "cause"),
+    [
+        (BIDS.replace("Bo,1,0", "Bo,1,1"), (), "Hand 1: The tricks add up to 2"),
+        (BIDS, ("--scoring", "bridge"), "There is no scoring called bridge"),
+        (BIDS, ("--lowest-wins",), "This is a sheet of Oh Hell"),
+    ],
+)
+def test_bad_input_gets_one_line_and_a_failing_status(score, sheet, options, cause):
+    status, printed, error = score(sheet, *options)
+    assert (status, printed, error.count("\n")) == (1, "", 1)
+    assert error.startswith(f"ohhell: {cause}")
+
+
+def test_a_missing_file_is_named(tmp_path, capsys):
+    assert main(["score", str(tmp_path / "gone.csv")]) == 1
+    assert "gone.csv: No such file" in capsys.readouterr().err
+
+
+def test_importing_the_core_leaves_the_spreadsheet_code_until_it_is_used():
+    loaded = "print('csv' in sys.modules)"
+    program = f"import sys, ohhell_core; {loaded}; ohhell_core.read_csv; {loaded}"
+    assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"False", b"True"]
