@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from ohhell_core import evening
 from ohhell_core.highlights import highlights
 from ohhell_core.timeline import timeline
-from tests.support.played import add_rounds, comeback_game, oh_hell, play, quick
+from tests.support.played import add_rounds, comeback_game, oh_hell, quick
+from tests.support.playing import play
 
 
 def told(game):

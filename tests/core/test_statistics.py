@@ -5,7 +5,8 @@ import pytest
 from ohhell_core import evening
 from ohhell_core.preferences import Preferences
 from ohhell_core.statistics import Bids, Statistics, result_of
-from tests.support.played import comeback_game, oh_hell, play, quick
+from tests.support.played import comeback_game, oh_hell, quick
+from tests.support.playing import play
 
 
 def over(*games, preferences=None):

@@ -2,7 +2,8 @@ import pytest
 
 from ohhell_core import evening
 from ohhell_core.summary import ordinal, summary, verdict
-from tests.support.played import comeback_game, oh_hell, play, quick
+from tests.support.played import comeback_game, oh_hell, quick
+from tests.support.playing import play
 
 
 def test_the_summary_reads_as_a_message():

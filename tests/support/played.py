@@ -1,6 +1,7 @@
 """Games written out as a table would record them."""
 
 from ohhell_core import HouseRules, OhHell, QuickRules, QuickScore
+from tests.support.playing import play
 
 
 def oh_hell(names, *hands, coming=(), **start):
@@ -9,16 +10,6 @@ def oh_hell(names, *hands, coming=(), **start):
     game = OhHell.start(names.split(", "), HouseRules(hands=cards, hook_from=None), **start)
     for bids, tricks in hands:
         game = play(game, bids, tricks)
-    return game
-
-
-def play(game, bids, tricks):
-    if game.stage == "hand complete":
-        game = game.next_hand()
-    while game.stage == "bids":
-        game = game.bid(bids[game.hand.seats.index(game.asked.id)])
-    while game.stage == "tricks":
-        game = game.win(tricks[game.hand.seats.index(game.asked.id)])
     return game
 
 

@@ -3,6 +3,7 @@
 import { saveBackup } from "./backup.js";
 import { install } from "./device.js";
 import { copyText, saveFile, shareText } from "./files.js";
+import { sharePicture } from "./picture.js";
 
 export const calls = {
   copyText: ({ text }) => copyText(text),
@@ -11,5 +12,6 @@ export const calls = {
   persist: async () => String((await navigator.storage?.persist?.()) ?? false),
   print: () => print(),
   saveFile: ({ name, type, text }) => saveFile(new File([text], name, { type })),
+  sharePicture,
   shareText: ({ text }) => shareText(text),
 };
