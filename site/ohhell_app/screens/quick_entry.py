@@ -1,0 +1,128 @@
+"""What the Quick Score keypad does, whether it is adding to a round or correcting one."""
+
+from dataclasses import replace
+
+from ohhell_app import sums
+from ohhell_app.actions import action
+from ohhell_app.effects import Focus
+from ohhell_app.model import Event, Model
+from ohhell_app.ui.forms import at_field
+from ohhell_app.ui.quick_seats import round_at, seated_for
+from ohhell_core.errors import ScoreError
+from ohhell_core.players import Player
+from ohhell_core.points import Points, parse_sum, show
+from ohhell_core.quick_score import QuickScore
+
+_ARROWS = {"ArrowUp": -1, "ArrowDown": 1}
+
+
+def cell_of(game: QuickScore) -> tuple[int, Player]:
+    """The round and the player that the keypad is for."""
+    if game.editing:
+        return game.editing[0], game.player(game.editing[1])
+    if game.asked is None:
+        raise ScoreError("The game is over.")
+    return game.played, game.asked
+
+
+def wrong_sum(game: QuickScore, position: int) -> str:
+    """A warning if this round is complete and misses the agreed sum."""
+    agreed = game.rules.round_total
+    if agreed is None or not 0 <= position < game.played or game.rounds[position].total == agreed:
+        return ""
+    total = game.rounds[position].total
+    return f"Round {position + 1} adds up to {show(total)}, not {show(agreed)}."
+
+
+def step(model: Model, game: QuickScore, what: str) -> Model:
+    """A step that Undo takes back to an empty keypad, where old digits cannot join new ones."""
+    before = replace(model.game_as(QuickScore), typed="", editing=None)
+    return model.amend(before).play(game, what)
+
+
+def _score(model: Model, points: Points | None) -> Model:
+    game = model.game_as(QuickScore)
+    position, player = cell_of(game)
+    what = f"{player.name} sat out" if points is None else f"{player.name} scored {show(points)}"
+    if game.editing:
+        changed = game.correct(position, player.id, points)
+        done = step(model, changed, f"{what} in round {position + 1}")
+        warning = model.route.screen != "game" and wrong_sum(changed, position)
+        return done.say(warning) if warning else done
+    changed = game.enter(points)
+    added = f". Round {changed.played} added" if changed.played > game.played else ""
+    return step(model, changed, what + added)
+
+
+def _move_to(model: Model, player: Player) -> Model:
+    game = model.game_as(QuickScore)
+    position, asked = cell_of(game)
+    if player == asked:
+        return model
+    moved = (
+        replace(game, editing=(position, player.id), typed="")
+        if game.editing
+        else game.pick(player.id)
+    )
+    if game.typed:
+        return model.play(moved, f"{sums.spaced(game.typed)} not entered for {asked.name}")
+    return model.amend(moved)
+
+
+@action
+def press(model: Model, event: Event) -> Model:
+    """A key of the pad, or of a keyboard."""
+    game, key = model.game_as(QuickScore), event.arg
+    position, player = cell_of(game)
+    if key in _ARROWS:
+        players = seated_for(game, position)
+        at = players.index(player) if player in players else 0
+        return _move_to(model, players[(at + _ARROWS[key]) % len(players)])
+    if key == "Escape" and game.editing and not game.typed:
+        return cancel(model, event)
+    with at_field("pad"):
+        if key == "Enter":
+            return _score(model, sums.value_of(game.typed))
+        replacing = dict(round_at(game, position).scores).get(player.id)
+        return model.amend(replace(game, typed=sums.with_key(game.typed, key, replacing)))
+
+
+@action
+def pick(model: Model, event: Event) -> Model:
+    return _move_to(model, model.current.player(int(event.arg))).then(Focus("pad"))
+
+
+@action
+def take(model: Model, event: Event) -> Model:
+    """Score what the round has left, which is the argument."""
+    with at_field("pad"):
+        return _score(model, parse_sum(event.arg))
+
+
+@action
+def sit_out(model: Model, event: Event) -> Model:
+    """The player asked, or else the one whose id is the argument."""
+    if event.arg:
+        model = model.amend(model.game_as(QuickScore).pick(int(event.arg)))
+    return _score(model, None)
+
+
+@action
+def zero_the_rest(model: Model, event: Event) -> Model:
+    """What is typed counts first, so "45, and nothing for the others" needs no Enter."""
+    game = model.game_as(QuickScore)
+    position, player = cell_of(game)
+    what = "Zero for the rest"
+    if game.typed:
+        with at_field("pad"):
+            points = sums.value_of(game.typed)
+        game, what = game.enter(points), f"{player.name} scored {show(points)}, the rest 0"
+    if game.played == position:
+        game = game.zero_the_rest()
+    return step(model, game, f"{what}. Round {game.played} added")
+
+
+@action
+def cancel(model: Model, event: Event) -> Model:
+    """Leave a correction unmade."""
+    return model.amend(replace(model.game_as(QuickScore), typed="", editing=None))
