@@ -4,6 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from ohhell_core import limits
+from ohhell_core.errors import ScoreError
 from ohhell_core.formats import fields as f
 from ohhell_core.formats import oh_hell, quick_score
 from ohhell_core.game import Game
@@ -11,7 +12,7 @@ from ohhell_core.oh_hell import OhHell
 from ohhell_core.players import Player, check_table, seat
 from ohhell_core.quick_score import QuickScore
 from ohhell_core.sheet import Adjustment
-from ohhell_core.text import clean_note
+from ohhell_core.text import clean_note, within
 
 _KINDS: dict[str, Any] = {OhHell.kind: oh_hell, QuickScore.kind: quick_score}
 _ID = re.compile(r"[A-Za-z0-9_-]{1,40}")
@@ -28,6 +29,9 @@ class Record(NamedTuple):
 
 
 def game_data(game: Game) -> dict[str, object]:
+    if not _ID.fullmatch(game.id):
+        raise ScoreError("A game's id has 1 to 40 plain letters, digits, hyphens or underscores.")
+    within(game.started, 0, f.LATEST_TIME, "The time a game started")
     # What changes with each tap comes last, which keeps the steps of Undo short.
     return {
         "kind": game.kind,

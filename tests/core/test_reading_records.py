@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from ohhell_core import NewerFormatError, ReadError, ScoreError, read_game, write_game
+from ohhell_core import NewerFormatError, OhHell, ReadError, ScoreError, read_game, write_game
 from ohhell_core.formats import fields
 from ohhell_core.formats.games import read_record, write_record
 from ohhell_core.formats.preferences import read_preferences, write_preferences
@@ -167,6 +167,14 @@ def test_a_newer_format_is_refused_whatever_it_holds(read):
 def test_damage_is_named(sound, broken, message):
     with pytest.raises(ReadError, match=message):
         read_record(TEXTS["oh-hell-finished"].replace(sound, broken))
+
+
+@pytest.mark.parametrize(
+    ("origin", "message"), [({"id": "Friday night"}, "1 to 40"), ({"started": 1.5}, "whole number")]
+)
+def test_a_game_that_could_not_be_read_back_is_not_written(origin, message):
+    with pytest.raises(ScoreError, match=message):
+        write_game(OhHell.start(["Ann", "Bo"], **origin))
 
 
 def test_an_older_document_passes_through_each_later_migration_in_order(monkeypatch):
