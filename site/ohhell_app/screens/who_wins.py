@@ -9,12 +9,13 @@ from ohhell_app.model import Event, Model
 from ohhell_app.routes import game_path
 from ohhell_app.ui.parts import back_button, button, screen, top
 from ohhell_app.ui.playing_cards import pip, trick, trump_name, verdict
-from ohhell_core.cards import RANKS, SUITS, TRUMPS, Card
+from ohhell_core.cards import NO_TRUMPS, RANKS, Card
 from ohhell_core.errors import ScoreError
 from ohhell_core.limits import OH_HELL_PLAYERS
 from ohhell_core.oh_hell import OhHell
 
 TRUMP = "trump"
+_BLACK_AND_RED_IN_TURN = ("spades", "hearts", "clubs", "diamonds")
 
 
 class Played(NamedTuple):
@@ -57,13 +58,13 @@ def view(model: Model) -> h.Node:
         ),
         h.main(".referee")[
             h.div(".ruling")[
-                _trump_choice(trump),
+                h.fieldset(".field")[h.legend["Trump"], _trump_choice(trump)],
                 h.div("#trick.felt", data_say=f"{headline} {detail}")[
                     trick(cards, trump) if cards else h.div(".spread.unplayed"),
-                    h.p[h.strong[headline], " ", detail],
+                    h.p[h.strong(".winner")[headline], " ", detail],
                 ],
             ],
-            h.div("#deck.deck")[[_suit(suit, cards) for suit in SUITS]],
+            h.div("#deck.deck")[[_suit(suit, cards) for suit in _BLACK_AND_RED_IN_TURN]],
         ],
     )
 
@@ -80,14 +81,14 @@ def _words(cards: tuple[Card, ...], trump: str) -> tuple[str, str]:
 
 
 def _trump_choice(chosen: str) -> h.Node:
-    return h.div(".choices", role="radiogroup", aria_label="Trump")[
+    return h.div(".choices")[
         [
             h.label(class_=trump)[
                 h.input(type="radio", name=TRUMP, value=trump, checked=trump == chosen),
                 pip(trump),
                 h.span[trump_name(trump).capitalize()],
             ]
-            for trump in TRUMPS
+            for trump in (*_BLACK_AND_RED_IN_TURN, NO_TRUMPS)
         ]
     ]
 

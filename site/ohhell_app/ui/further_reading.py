@@ -47,14 +47,17 @@ def _points(points: dict[str, str]) -> h.Node:
 
 
 def _systems() -> h.Node:
+    def cell(arithmetic: str) -> h.Node:
+        return h.td[[h.div[case] for case in arithmetic.split(", ")]]
+
     return h.table(".facts.systems", aria_label="Ways to score")[
         h.thead[h.tr[[h.th(scope="col")[each] for each in ("Known as", "Made", "Missed")]]],
         h.tbody[
             [
                 h.tr[
                     h.th(scope="row")[name],
-                    h.td[made_arithmetic(scoring)],
-                    h.td[missed_arithmetic(scoring)],
+                    cell(made_arithmetic(scoring)),
+                    cell(missed_arithmetic(scoring)),
                 ]
                 for name, scoring in PRESETS.values()
             ]

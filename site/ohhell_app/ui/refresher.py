@@ -175,13 +175,15 @@ def _playing(rules: HouseRules) -> h.Node:
 
     def explained(cards: list[Card]) -> h.Node:
         winner, why = verdict(cards, trump)
-        setting = trumps and f"{trump.capitalize()} are trump. "
-        return _example(trick(cards, trump), setting, h.strong[winner], " ", why)
+        setting = (
+            trumps and h.p(class_=["setting", trump])[pip(trump), f"{trump.capitalize()} are trump"]
+        )
+        return _example([setting, trick(cards, trump)], h.strong(".winner")[winner], " ", why)
 
     return [
         h.p[
-            "The player on the dealer’s left leads any card, and the rest play one each, "
-            "clockwise. ",
+            "A trick is one card from each player. The player on the dealer’s left leads any card, "
+            "and play goes clockwise. ",
             h.strong["Follow suit if you can."],
             " If you cannot, play anything you like.",
         ],
@@ -193,8 +195,8 @@ def _playing(rules: HouseRules) -> h.Node:
                     for card in held
                 ),
             ),
-            f"{led.capitalize()} were led and you hold {len(allowed)}, so ",
-            h.strong["you must play one of them."],
+            f"{led.capitalize()} were led and you have some, so ",
+            h.strong["you must play one."],
         ),
         h.p[
             "The highest trump wins the trick. With no trump in it, the" if trumps else "The",
