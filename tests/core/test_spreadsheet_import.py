@@ -63,6 +63,7 @@ def test_a_sheet_reads_the_same_however_it_was_saved(saved):
     [
         BIDS.replace(HEAD, "Round #,No. of cards,Name,Call,Tricks taken\n"),
         BIDS.replace(HEAD, "Deal,Tricks,Who,Bet,Won\n"),
+        BIDS.replace(HEAD, "#,Cards,Player,Bid,Won,Made\n").replace("1,1\n", "1,1,1\n"),
         BIDS.replace("2,2,Bob", "2,2,BOB"),
         BIDS.replace("2,2,Bob", "2,2,Bob."),
         BIDS.replace("1,1,Bob", ",,Bob").replace("2,2,Bob", ",,Bob"),
@@ -142,7 +143,8 @@ def test_the_deal_goes_round_unless_the_sheet_names_the_dealer():
         (BIDS + "2,2,Cyd,0,0\n", "Cyd did not play in hand 1."),
         (BIDS.replace("\n2,", "\n4,"), "The sheet has no hands 2 and 3."),
         (POINTS + "Total,24,2\n", "Row 4 gives Zoë 24, but the rounds add up to 23."),
-        ("Ann,Bo,Cyd\n1,2,\n", "Left out, having no scores: “Cyd”."),
+        ("Ann,Bo,Cyd\n1,2,\n", "“Cyd” has no scores, and is left out."),
+        ("Round,Ronda,Day\n1,5,6\n", "“Day” is not taken to be a player."),
         ("A,B\n1,2\n3,4\n4,6\n", "Row 4 adds up the rows above it, so it is taken as the totals."),
     ],
 )
@@ -153,8 +155,8 @@ def test_what_was_assumed_is_pointed_out(sheet, remark):
 @pytest.mark.parametrize(
     ("sheet", "message"),
     [
-        (BIDS.replace("Zoë,0,0", "Zoë,0,8"), "Hand 2: The tricks add up to 10, but it has 2 cards"),
-        (BIDS.replace("Bob,1,2", "Bob,1,1"), "Hand 2: The tricks add up to 1, but it has 2 cards"),
+        (BIDS.replace("Zoë,0,0", "Zoë,0,8"), "Hand 2: The tricks add up to 10 with 2 cards each"),
+        (BIDS.replace("Bob,1,2", "Bob,1,1"), "Hand 2: The tricks add up to 1 with 2 cards each"),
         (BIDS.replace("Zoë,1,1", "Zoë,2,1"), "Hand 1: Zoë bids 2 with 1 card (row 2)"),
         (BIDS.replace("Zoë,1,1", "Zoë,,1"), "Hand 1: Zoë's bid is missing (row 2)"),
         (BIDS.replace("Zoë,1,1", "Zoë,one,1"), "Row 2: Zoë's bid must be a whole number"),

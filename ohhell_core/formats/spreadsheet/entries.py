@@ -9,7 +9,14 @@ from ohhell_core import limits
 from ohhell_core.errors import ReadError
 from ohhell_core.formats.spreadsheet import cells
 from ohhell_core.formats.spreadsheet.decode import Line
-from ohhell_core.formats.spreadsheet.headings import is_bonus, is_summary, is_total, role_of, word
+from ohhell_core.formats.spreadsheet.headings import (
+    is_bonus,
+    is_counter,
+    is_summary,
+    is_total,
+    role_of,
+    word,
+)
 from ohhell_core.formats.spreadsheet.table import LAYOUTS, Table, blaming
 from ohhell_core.players import clean_name
 from ohhell_core.points import Points, exact
@@ -17,6 +24,7 @@ from ohhell_core.text import listed, name_key
 
 _NEEDED = ("hand", "player", "bid", "tricks")
 _COUNTS = ("hand", "cards", "bid", "tricks")
+_VAGUE = {"deal", "made", "wins", "game"}  # these give way to any plainer heading
 
 
 class Entry(NamedTuple):
@@ -148,6 +156,10 @@ def _columns(table: Table) -> dict[str, int]:
     for index, heading in enumerate(table.header.cells):
         if role := role_of(heading):
             found.setdefault(role, []).append(index)
+    if "hand" not in found and (
+        counters := [i for i, heading in enumerate(table.header.cells) if is_counter(heading)]
+    ):
+        found["hand"] = counters
     if "cards" not in found and len(found.get("tricks", ())) > 1:
         # Beside a column such as Won, Tricks is how many there were to win.
         for index in found["tricks"]:
@@ -166,6 +178,7 @@ def _choose(table: Table, role: str, indexes: list[int]) -> int:
         numeric = [i for i in indexes if any(cells.ordinal(c) is not None for c in table.column(i))]
         indexes = numeric or indexes
     indexes = [i for i in indexes if word(table.header.at(i)) == role] or indexes
+    indexes = [i for i in indexes if word(table.header.at(i)) not in _VAGUE] or indexes
     if role in (*_COUNTS, "player") and len({tuple(table.column(i)) for i in indexes}) > 1:
         names = listed(cells.quoted(table.header.at(i)) for i in indexes[:2])
         raise ReadError(

@@ -6,14 +6,14 @@ import unicodedata
 ABOUT = "About this game"
 
 _ROLES = {
-    "hand": "hand hands round rounds rnd rd deal runde ronde manche ronda mano",
+    "hand": "hand hands round rounds rnd rd deal runde ronde manche",
     "cards": "cards card cardsdealt cardseach cardsinhand cardsperhand cardsperplayer cardcount "
-    "dealt handsize size tricksavailable karten kaarten cartes cartas",
+    "cardshand dealt handsize size tricksavailable karten kaarten cartes cartas",
     "player": "player players playername name names who person spieler speler joueur jugador",
     "bid": "bid bids bidded bidtricks tricksbid bet call called trickscalled contract guess "
-    "estimate predicted prediction declared ansage bod annonce apuesta",
+    "bidding bidamount wanted estimate predicted prediction declared ansage bod annonce apuesta",
     "tricks": "tricks trick trickswon trickstaken tricksmade wontricks actualtricks won wins taken "
-    "took made got actual stiche slagen plis bazas",
+    "tricksgot tricksactual took made got actual stiche slagen plis bazas",
     "points": "points pts score handscore roundscore punkte punten puntos",
     "dealer": "dealer dealtby",
     "trump": "trump trumps trumpsuit suit",

@@ -140,7 +140,7 @@ def _check_complete(playing: list[Entry], cards: int, won: int) -> None:
     if won != cards:
         over = next((entry for entry in playing if (entry.won or 0) > cards), None)
         hint = f" {over.name} has {over.won} in row {over.row}." if over else ""
-        raise ReadError(f"The tricks add up to {won}, but it has {count(cards, 'card')}.{hint}")
+        raise ReadError(f"The tricks add up to {won} with {count(cards, 'card')} each.{hint}")
 
 
 def _dealer(

@@ -15,7 +15,7 @@ from ohhell_core.players import check_table, clean_name
 from ohhell_core.points import Points, exact, show
 from ohhell_core.quick_score import QuickScore, Round
 from ohhell_core.sheet import Adjustment
-from ohhell_core.text import listed, name_key
+from ohhell_core.text import name_key
 
 Scores = dict[int, Points | None]  # by column
 
@@ -26,7 +26,7 @@ class _Layout(NamedTuple):
     counter: int | None
     note: int | None
     names: dict[int, str]
-    skipped: list[str]
+    remarks: list[str]
 
 
 class _Row(NamedTuple):
@@ -74,11 +74,13 @@ def _layout(table: Table) -> _Layout:
     layout = _Layout(counter, None, {}, [])
     for column in range(max(len(line.cells) for line in (header, *table.body))):
         heading = header.at(column)
+        scored = next((line for line in table.body if cells.is_number(line.at(column))), None)
         if column == counter or headings.is_counter(heading) or headings.is_aside(heading):
             if headings.role_of(heading) == "note":
                 layout = layout._replace(note=column)
+            elif scored and column != counter and not headings.is_total(heading):
+                layout.remarks.append(f"{cells.quoted(heading)} is not taken to be a player.")
             continue
-        scored = next((line for line in table.body if cells.is_number(line.at(column))), None)
         if scored and not heading:
             raise ReadError(
                 f"Row {scored.number}: {cells.quoted(scored.at(column))} is in a column "
@@ -89,7 +91,7 @@ def _layout(table: Table) -> _Layout:
                 name = cells.unprotect(heading, heading=True)
                 layout.names[column] = clean_name(name, layout.names.values())
         elif heading:
-            layout.skipped.append(heading)
+            layout.remarks.append(f"{cells.quoted(heading)} has no scores, and is left out.")
     if not layout.names:
         raise ReadError(f"No column under row {header.number} holds a player's scores. {LAYOUTS}")
     return layout
@@ -223,8 +225,7 @@ def _adjustments(rows: list[_Row], played: list[_Row], ids: dict[int, int]) -> I
 def _remarks(layout: _Layout, rows: list[_Row], totals: _Row | None) -> Iterator[str]:
     numbers = (cells.ordinal(row.label) for row in rows)
     yield from gaps("round", sorted(number for number in numbers if number is not None))
-    if layout.skipped:
-        yield f"Left out, having no scores: {listed(map(cells.quoted, layout.skipped[:6]))}."
+    yield from layout.remarks
     if totals is None:
         return
     if not headings.is_total(totals.label):

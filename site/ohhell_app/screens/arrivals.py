@@ -26,7 +26,7 @@ class _Words(NamedTuple):
 
 
 _WORDS: dict[Outcome, _Words] = {
-    "new": _Words("Nothing is saved on this device until you add it.", "Add to my games"),
+    "new": _Words("A preview: nothing is saved on this device yet.", "Add this game"),
     "already here": _Words("You already have this game, with all of these scores.", "Open my copy"),
     "further on": _Words("You have this game, and this copy is further on.", "Update my copy"),
     "diverged": _Words(
@@ -61,6 +61,7 @@ def scores(game: Game) -> h.Node:
     long = len(game.sheet) > _ROWS_SHOWN
     return [
         standings_table(game),
+        game.lowest_wins and h.p(".hint")["The lowest total wins."],
         game.note and h.p(".hint")[h.bdi[game.note]],
         h.h2(".label")["Score sheet", long and h.small[f" last {_ROWS_SHOWN} rows"]],
         sheet_table(game, last=_ROWS_SHOWN),
@@ -69,5 +70,5 @@ def scores(game: Game) -> h.Node:
 
 def keep_button(game: Game, outcome: Outcome, action: Action) -> h.Node:
     playable = outcome == "new" and not game.finished
-    label = "Add and carry on" if playable else _WORDS[outcome].button
+    label = "Carry on here" if playable else _WORDS[outcome].button
     return button(label, on(action), class_="primary", id="keep")

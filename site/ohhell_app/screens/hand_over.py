@@ -60,7 +60,7 @@ def _directions(model: Model, link: str, scannable: bool) -> h.Node:
             "The other phone gets its own copy of the game as it stands now. Yours stays here.",
             unreachable
             and " This address works only on this device, so on another, paste the link into the "
-            "app under Open a link.",
+            "app under History, Open a game link.",
         ],
         h.div(".field")[
             h.label(for_="link")["Link"], h.input("#link", type="text", readonly=True, value=link)

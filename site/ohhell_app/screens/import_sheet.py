@@ -101,7 +101,7 @@ def _played(model: Model, event: Event) -> int:
 
 def view(model: Model) -> h.Node:
     chosen = model.local_as(Chosen)
-    if chosen.game is None or chosen.as_read is None:
+    if chosen.game is None:
         return _start_page(chosen)
     game = chosen.game
     return page(
@@ -131,28 +131,36 @@ def _choices(model: Model, chosen: Chosen, game: Game) -> h.Node:
             forms.error_at(model, "played"),
         ]
     )
-    if isinstance(game, QuickScore):
-        name = forms.text_field(
-            model, "game-name", "Game name", on(choose), forms.NAME_FIELD, default=game.rules.name
-        )
-        totals = (("highest", "Highest total"), ("lowest", "Lowest total"))
-        usual = "lowest" if game.lowest_wins else "highest"
-        winner = forms.select_field(model, "winner", "Who wins", totals, on(choose), default=usual)
-        return h.div(".import-choices")[name, winner, played]
-    assert isinstance(game, OhHell)
-    assert isinstance(chosen.as_read, OhHell)
+    first, last = (
+        _scoring_choice(model, chosen, game.rules.scoring)
+        if isinstance(game, OhHell)
+        else _points_choices(model, game)
+    )
+    return h.div(".import-choices")[first, played, last]
+
+
+def _scoring_choice(model: Model, chosen: Chosen, scoring: Scoring) -> tuple[h.Node, h.Node]:
     options = [(id, preset.name) for id, preset in PRESETS.items()]
-    if preset_id(chosen.as_read.rules.scoring) == CUSTOM:
+    if isinstance(chosen.as_read, OhHell) and preset_id(chosen.as_read.rules.scoring) == CUSTOM:
         options.insert(0, (CUSTOM, "Custom, as in the sheet"))
-    scoring = game.rules.scoring
     matches = " This matches the points in the sheet." if scoring == chosen.likely else ""
-    return h.div(".import-choices")[
-        forms.select_field(
-            model, "scoring", "Scoring", options, on(choose), default=preset_id(scoring)
-        ),
-        played,
+    id = preset_id(scoring)
+    return (
+        forms.select_field(model, "scoring", "Scoring", options, on(choose), default=id),
         h.p(".hint")[f"{arithmetic(scoring).capitalize()}.{matches}"],
-    ]
+    )
+
+
+def _points_choices(model: Model, game: Game) -> tuple[h.Node, h.Node]:
+    ends = (("highest", "Highest"), ("lowest", "Lowest"))
+    end = "lowest" if game.lowest_wins else "highest"
+    name = game.rules.name if isinstance(game, QuickScore) else ""
+    return (
+        forms.select_field(model, "winner", "Winning total", ends, on(choose), default=end),
+        forms.text_field(
+            model, "game-name", "Game name (optional)", on(choose), forms.NAME_FIELD, default=name
+        ),
+    )
 
 
 def _start_page(chosen: Chosen) -> h.Node:

@@ -70,7 +70,7 @@ def _paste_page(model: Model, problem: str) -> h.Node:
     form = h.form("#paste.stack", on(look), novalidate=True)[
         text_field(model, "link", "Paste the link", _LINK_FIELD, focus), submit("Open")
     ]
-    return page("open-link", "Open a link", h.div(".receiving.stack")[lead, form])
+    return page("open-link", "Open a game link", h.div(".receiving.stack")[lead, form])
 
 
 def _installed_app_tip(model: Model) -> h.Node:
@@ -79,7 +79,8 @@ def _installed_app_tip(model: Model) -> h.Node:
     return h.div(".card.tip")[
         h.p[
             h.strong["Is this app on your Home Screen? "],
-            "It keeps its own games. Copy the link, then paste it there under Open a link.",
+            "It keeps its own games. Copy the link, then paste it there under History, "
+            "Open a game link.",
         ],
         button("Copy link", on(copy), class_="small"),
     ]

@@ -1,15 +1,14 @@
 """Share a game: as a picture, a message, on paper, as a spreadsheet or to another phone."""
 
 import json
-import re
-
 import htpy as h
 
 from ohhell_app.actions import action, goes, on
 from ohhell_app.effects import Call
 from ohhell_app.model import Event, Model
 from ohhell_app.routes import game_path
-from ohhell_app.ui.dates import day, file_day
+from ohhell_app.ui.dates import day
+from ohhell_app.ui.file_names import file_name
 from ohhell_app.ui.icons import icon
 from ohhell_app.ui.parts import button, menu_item, page
 from ohhell_app.ui.picture import picture
@@ -90,8 +89,7 @@ def _printed(game: Game) -> h.Node:
 @action
 def share_picture(model: Model, event: Event) -> Model:
     game = model.current
-    words = re.findall(r"\w+", game.title.lower()) or ["game"]
-    name = f"{'-'.join(words)}-{file_day(game.started)}.png"
+    name = file_name(game, "png")
     return model.then(Call("sharePicture", {"name": name, "shapes": _shapes(game)}, _TELL))
 
 
