@@ -14,10 +14,10 @@ class Host(Protocol):
     def keys(self) -> list[str]: ...
 
     def unsaved(self) -> bool:
-        """Try again whatever is held, and tell whether any still is."""
+        """Try again whatever is held, and tell whether storage is still full or blocked."""
 
     def take_conflicts(self) -> list[str]:
-        """Held games that another tab has saved differently in the meantime."""
+        """Held games and preferences that were saved differently in the meantime."""
 
     def read_draft(self, name: str) -> str | None:
         """A half-filled form, which lasts as long as the tab."""

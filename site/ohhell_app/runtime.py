@@ -13,11 +13,12 @@ from ohhell_app.keeper import Keeper
 from ohhell_app.model import Device, Event, FieldError, File, Model
 from ohhell_app.shelf import GAME, Shelf, stamp_of
 from ohhell_core.errors import ReadError, ScoreError
-from ohhell_core.formats.games import write_game
+from ohhell_core.formats.fields import load, mapping
 from ohhell_core.preferences import Preferences
 
 RESUME_WITHIN = 12 * 60 * 60 * 1000
 BUG = "Something went wrong with that tap, so it was not entered. Your games are safe."
+BUG_UNASKED = "Something went wrong on that screen. Your games are safe."
 STALE = "This game moved on in another window, so that tap was not entered."
 
 Message = dict[str, Any]
@@ -41,15 +42,20 @@ class App:
 
     def handle(self, message: Message, data: bytes = b"") -> Message:
         """The frame to show. If a bug raises, the game stays as it was last saved."""
-        file = File(*message["file"], data) if "file" in message else None
+        file = File(message["file"][0], message["file"][1], data) if "file" in message else None
         event = Event(message.get("arg", ""), message["now"], message["id"], self._shelf, file)
         try:
             return self._finish(self._update(message, event), event, message["type"])
         except Exception as error:
-            return self._recover(event, error)
+            self._shelf.roll_back()
+            return self._recover(message, event, error)
+        finally:
+            self._shelf.commit()
 
     def _update(self, message: Message, event: Event) -> Model:
         kind, fields = message["type"], message.get("fields", {})
+        self._keeper.settle(self._host.take_conflicts())
+        self._shelf.commit()  # Conflicts are handed over once, so a bug must not undo this.
         model = replace(self.model, effects=(), prefs=self._read_preferences())
         if "device" in message:
             model = replace(model, device=Device(**message["device"]))
@@ -58,8 +64,8 @@ class App:
         if kind in {"tap", "input"}:
             model = replace(model.fill(fields), errors={})
 
-        self._keeper.settle(self._host.take_conflicts())
         followed = self._keeper.follow(model, event.now)
+        self._shelf.commit()
         if kind == "navigate":
             model = replace(followed or model, effects=())
             path = event.arg or self._landing(event.now)
@@ -94,7 +100,7 @@ class App:
             model = self._keeper.open(model, route.game)
         model = replace(model, route=route, local=None, form={}, errors={}, dialog=None)
         if _keeps_form(model):
-            model = model.fill(json.loads(self._host.read_draft(route.screen) or "{}"))
+            model = model.fill(_read_draft(self._host.read_draft(route.screen)))
         return _hook(model.fill(early), "enter", event)
 
     def _finish(self, model: Model, event: Event, kind: str) -> Message:
@@ -105,8 +111,7 @@ class App:
             for effect in effects:
                 match effect:
                     case Store(records):
-                        for game, _, updated in records:
-                            self._shelf.save(game, write_game(game), updated or event.now)
+                        self._shelf.save_all(records, event.now)
                         stored = True
                     case Write(key, text):
                         self._shelf.write(key, text)
@@ -170,18 +175,32 @@ class App:
             self._prefs = self._shelf.preferences()
         return self._prefs
 
-    def _recover(self, event: Event, error: Exception) -> Message:
+    def _recover(self, message: Message, event: Event, error: Exception) -> Message:
         import traceback  # slow to load, and needed only here
 
         report = {"error": "".join(traceback.format_exception(error))}
-        model = replace(self.model.close(), effects=(), errors={})
-        model = self._keeper.open(model, model.route.game).say(BUG)
-        try:
-            return self._finish(model, event, "sync") | report
-        except Exception:
-            # The screen itself is at fault, so leave it for one that works.
-            home = replace(self._keeper.open(model, ""), route=routes.Route(), local=None)
+        model = replace(self.model.close(), effects=(), errors={}, prefs=self._read_preferences())
+        if "device" in message:
+            model = replace(model, device=Device(**message["device"]))
+        model = model.say(BUG if message["type"] == "tap" else BUG_UNASKED)
+        # At launch, the screen to fall back on has not been entered yet.
+        hook = "enter" if message["type"] == "navigate" and model.local is None else ""
+        with suppress(Exception):
+            same = self._keeper.open(model, model.route.game)
+            return self._finish(_hook(same, hook, event), event, "sync") | report
+        # The screen itself is at fault, so leave it for one that works.
+        home = replace(self._keeper.open(model, ""), route=routes.Route(), local=None)
+        with suppress(Exception):
             return self._finish(_hook(home, "enter", event), event, "sync") | report
+        return self._finish(home, event, "sync") | report
+
+
+def _read_draft(text: str | None) -> dict[str, str]:
+    try:
+        draft = mapping(load(text or "{}"), "the form")
+    except ReadError:
+        return {}
+    return {name: value for name, value in draft.items() if isinstance(value, str)}
 
 
 def _hook(model: Model, name: str, event: Event) -> Model:

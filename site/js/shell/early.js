@@ -21,9 +21,8 @@ function remembered(path) {
     const last = JSON.parse(stored(SCREEN));
     const current = `"revision":${last.revision},"updated":${last.updated}}`;
     const wanted = path ? path === last.path : Date.now() - last.updated < RESUME_WITHIN_MS;
-    return wanted && stored(last.key).endsWith(current) && last.html.includes('class="screen')
-      ? last.html
-      : null;
+    const whole = /^<div [^<>]*class="screen[ "][^<>]*>/.test(last.html);
+    return wanted && whole && stored(last.key).endsWith(current) ? last.html : null;
   } catch {
     return null;
   }

@@ -31,7 +31,9 @@ export function notify(name) {
 
 export async function exportEverything() {
   await recovered;
-  return (await saveBackup()).games;
+  const { outcome, games } = await saveBackup();
+  if (outcome === "cancelled") throw new DOMException("The sheet was closed.", "AbortError");
+  return games;
 }
 
 /** Not `crypto.randomUUID`, which plain http lacks. */
@@ -126,13 +128,13 @@ export function prepare() {
   addEventListener("resize", reveal);
   addEventListener("storage", ({ key }) => {
     const name = key?.replace(storage.PREFIX, "") ?? storage.GAME;
-    if (!name.startsWith(storage.GAME) && name !== "preferences") return;
+    if (!storage.isRecord(name)) return;
     // One tap elsewhere is several writes. Wait for them all.
     clearTimeout(retryTimer);
     retryTimer = setTimeout(sync, 30);
   });
   document.addEventListener("visibilitychange", () => document.hidden || sync());
   device.watch(sync);
-  recovered = storage.recover();
+  recovered = storage.recover(sync);
   return recovered;
 }

@@ -29,7 +29,8 @@ class Shelved(NamedTuple):
 
 
 def _read(ids: list[str], event: Event) -> tuple[list[Record], frozenset[str]]:
-    records, unreadable = [], set()
+    records: list[Record] = []
+    unreadable = set()
     for id in ids:
         try:
             records += filter(None, [event.shelf.record(id)])

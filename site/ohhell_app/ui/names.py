@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from ohhell_app.actions import REPEATS, on
+from ohhell_app.actions import MOVES_ON, REPEATS, Attributes, on
 from ohhell_app.model import FieldError, Model
 from ohhell_app.ui.forms import NAME_FIELD, at_field, error_at, text_input
 from ohhell_app.ui.icons import icon
@@ -56,7 +56,7 @@ def names_editor(model: Model, table_size: tuple[int, int]) -> h.Node:
         spare = number > len(names)
         who = tidy(model.typed(field(number))) or f"seat {number}"
         attrs = {"aria-label": f"Player {number}", "placeholder": f"Player {number}"}
-        more = {"enterkeyhint": "next", "data-next": True, "disabled": spare}
+        more: Attributes = {"enterkeyhint": "next", "data-next": True, "disabled": spare}
         return h.li(id=f"seat-{number}", hidden=spare, data_spare=spare)[
             text_input(model, field(number), NAME_FIELD, {**attrs, **more}),
             icon_button(
@@ -90,7 +90,7 @@ def _offers(model: Model, most: int) -> h.Node:
         and not taken
         and button(same, on("names.use_last", most), class_="chip", id="last-players"),
         [
-            button(name(each), on("names.use", most, each) | {"data-guard": "moves"}, class_="chip")
+            button(name(each), on("names.use", most, each) | MOVES_ON, class_="chip")
             for each in known[:_NAMES_OFFERED]
             if len(taken) < most
         ],

@@ -12,7 +12,7 @@ from ohhell_core.standings import Standing
 Part = Callable[[Standing], h.Node]
 
 
-def standings_table(game: Game, *, middle: Part | None = None) -> h.Node:
+def standings_table(game: Game, *, middle: Part | None = None, label: str = "Standings") -> h.Node:
     """`middle` fills a cell between the name and the total."""
     places = [each.place for each in game.standings]
     started = any(game.totals.values()) or game.played > 0
@@ -27,4 +27,4 @@ def standings_table(game: Game, *, middle: Part | None = None) -> h.Node:
             h.td(".total")[show(each.total)],
         ]
 
-    return h.table(".standings", aria_label="Standings")[h.tbody[map(row, game.standings)]]
+    return h.table(".standings", aria_label=label)[h.tbody[map(row, game.standings)]]

@@ -2,10 +2,10 @@
 
 import htpy as h
 
-from ohhell_app.actions import REPEATS, goes, on, opens
+from ohhell_app.actions import REPEATS, goes, goes_back, on, opens
 from ohhell_app.model import Model
 from ohhell_app.routes import game_path
-from ohhell_app.ui.parts import button, icon_button, screen, top
+from ohhell_app.ui.parts import button, icon_button, page, screen, top
 
 _ROWS_BESIDE_THE_PAD = 40
 
@@ -57,3 +57,18 @@ def game_screen(
         ],
         step=step,
     )
+
+
+def game_page(
+    model: Model,
+    key: str,
+    title: str,
+    *content: h.Node,
+    subtitle: h.Node = None,
+    end: h.Node = None,
+) -> h.Node:
+    """A screen that is opened from the game and can change it, so it keeps Undo."""
+    path = game_path(model.current.id)
+    back = button("Back to the game", goes_back(path), class_="primary", id="to-game")
+    footer = h.div(".bar.with-primary.two")[undo_button(model), echo(model), back]
+    return page(key, title, *content, subtitle=subtitle, back=path, end=end, footer=footer)

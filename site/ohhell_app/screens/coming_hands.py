@@ -1,0 +1,121 @@
+"""The hands still to be played: skip, repeat, resize or retype them."""
+
+import htpy as h
+
+from ohhell_app.actions import MOVES_ON, REPEATS, action, on
+from ohhell_app.effects import Go
+from ohhell_app.model import Event, Model
+from ohhell_app.routes import game_path
+from ohhell_app.ui.forms import at_field, text_field
+from ohhell_app.ui.icons import icon
+from ohhell_app.ui.parts import button, icon_button
+from ohhell_app.ui.sequence import sequence_picture, sequence_words
+from ohhell_app.ui.table import game_page
+from ohhell_core import evening
+from ohhell_core.oh_hell import OhHell
+from ohhell_core.sequence import describe_hands, parse_hands
+from ohhell_core.text import count
+
+
+def enter(model: Model, event: Event) -> Model:
+    if isinstance(model.game, OhHell):
+        return model
+    return model.then(Go(game_path(model.route.game), replace=True))
+
+
+def _begun(game: OhHell) -> int:
+    return len(game.hands) - game.hand.fresh
+
+
+def view(model: Model) -> h.Node:
+    game = model.game_as(OhHell)
+    hands, begun = evening.unplayed(game), _begun(game)
+    most = game.rules.most_cards(len(game.at_table))
+    if model.local != hands:
+        model = model.fill({"hands": describe_hands(hands)})
+
+    def row(at: int, cards: int) -> h.Node:
+        hand = f"hand {begun + at + 1}"
+        return h.li[
+            h.span[hand.capitalize()],
+            icon_button(
+                "minus",
+                f"Fewer cards in {hand}",
+                on(resize, at, cards - 1) | REPEATS,
+                disabled=cards == 1,
+            ),
+            h.b(".size")[str(cards), h.span(".sr-only")[" cards"]],
+            icon_button(
+                "plus",
+                f"More cards in {hand}",
+                on(resize, at, cards + 1) | REPEATS,
+                disabled=cards >= most,
+            ),
+            icon_button("copy", f"Play {hand} twice", on(repeat, at)),
+            button(
+                "Skip", on(skip, at) | MOVES_ON, class_="quiet small", aria_label=f"Skip {hand}"
+            ),
+        ]
+
+    whole = (*(hand.cards for hand in game.hands[:begun]), *hands)
+    return game_page(
+        model,
+        "coming-hands",
+        "Coming hands",
+        h.div(".card.summary")[
+            h.p[h.b[f"Still to play: {sequence_words(hands)}"], sequence_picture(whole, begun)],
+            h.form(".with-button", on(retype), novalidate=True)[
+                text_field(model, "hands", "Type them instead", on(typing)),
+                h.button(".button.small")["Apply"],
+            ],
+        ],
+        h.ol("#coming.line-list")[[row(*each) for each in enumerate(hands)]],
+        button([icon("plus"), "Add a hand"], on(add), id="add-hand"),
+        subtitle=f"The deck deals up to {count(most, 'card')} each",
+    )
+
+
+@action
+def typing(model: Model, event: Event) -> Model:
+    """What is typed stays for as long as the hands are those it was typed over."""
+    return model.with_local(evening.unplayed(model.game_as(OhHell)))
+
+
+def _spliced(model: Model, at: int, replacement: list[int], verb: str) -> Model:
+    game = model.game_as(OhHell)
+    hands = list(evening.unplayed(game))
+    hands[at : at + 1] = replacement
+    said = f"Hand {_begun(game) + at + 1} {verb}"
+    return model.with_local(None).play(evening.replan(game, hands), said)
+
+
+@action
+def resize(model: Model, event: Event) -> Model:
+    at, cards = event.numbers
+    return _spliced(model, at, [cards], f"has {count(cards, 'card')}")
+
+
+@action
+def repeat(model: Model, event: Event) -> Model:
+    at = int(event.arg)
+    return _spliced(model, at, [evening.unplayed(model.game_as(OhHell))[at]] * 2, "repeated")
+
+
+@action
+def skip(model: Model, event: Event) -> Model:
+    return _spliced(model, int(event.arg), [], "skipped")
+
+
+@action
+def add(model: Model, event: Event) -> Model:
+    game = model.game_as(OhHell)
+    hands = evening.unplayed(game)
+    cards = min((game.hand.cards, *hands)[-1], game.rules.most_cards(len(game.at_table)))
+    return _spliced(model, len(hands), [cards], "added")
+
+
+@action
+def retype(model: Model, event: Event) -> Model:
+    with at_field("hands"):
+        game = evening.replan(model.game_as(OhHell), parse_hands(model.typed("hands")))
+    return model.with_local(None).play(game, "Coming hands changed")

@@ -1,0 +1,58 @@
+"""Game complete: who won, for showing round the table, and a rematch in one tap."""
+
+import htpy as h
+
+from ohhell_app.actions import action, goes, on
+from ohhell_app.kinds import table_for
+from ohhell_app.model import Event, Model
+from ohhell_app.routes import HOME, game_path
+from ohhell_app.ui.icons import icon
+from ohhell_app.ui.parts import button, icon_button
+from ohhell_app.ui.standings import standings_table
+from ohhell_app.ui.story import story
+from ohhell_app.ui.table import bar, game_screen, game_top
+from ohhell_core.game import Game
+from ohhell_core.points import show
+from ohhell_core.text import count, listed
+
+
+def view(model: Model) -> h.Node:
+    game = model.current
+    played = f"{game.title} · {count(game.played, game.unit)}"
+    share = button([icon("share-2"), "Share"], goes(game_path(game.id, "share")))
+    return game_screen(
+        model,
+        game_top("Game complete", played, icon_button("house", "Home", goes(HOME))),
+        h.div("#ending.stack")[
+            _winners(game),
+            standings_table(game),
+            game.note and h.p(".hint")[h.bdi[game.note]],
+            h.div(".row")[share, game.ended and button([icon("play"), "Play on"], on(reopen))],
+            table_for(game).ending(model),
+            story(game),
+        ],
+        bar(
+            model, button("Rematch", on("common.rematch", game.id), class_="primary", id="rematch")
+        ),
+        step="complete",
+    )
+
+
+def _winners(game: Game) -> h.Node:
+    winners = game.winners
+    if not winners:
+        return h.p(".winner")["Nothing was scored, so nobody wins."]
+    names = listed(player.name for player in winners)
+    verb = "wins" if len(winners) == 1 else "share the win"
+    total = show(game.totals[winners[0].id])
+    points = f"with {total} {'point' if total == '1' else 'points'}"
+    return h.div(".winner", data_say=f"Game complete. {names} {verb} {points}.")[
+        icon("trophy"),
+        h.h2(class_={"long": len(names) > 16})[h.bdi[names], f" {verb}"],
+        h.p[points, game.lowest_wins and ", the lowest"],
+    ]
+
+
+@action
+def reopen(model: Model, event: Event) -> Model:
+    return model.play(model.current.reopen(), "Playing on")

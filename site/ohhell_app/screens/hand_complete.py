@@ -1,0 +1,77 @@
+"""Hand complete: who made it, the standings, and who deals next."""
+
+import htpy as h
+
+from ohhell_app.actions import action, name_of, on
+from ohhell_app.model import Event, Model
+from ohhell_app.screens.hand import cards_badge
+from ohhell_app.ui.icons import icon
+from ohhell_app.ui.parts import button, name
+from ohhell_app.ui.standings import standings_table
+from ohhell_app.ui.suits import trump_sentence
+from ohhell_app.ui.table import bar, game_screen, game_top
+from ohhell_core.hand import Hand
+from ohhell_core.oh_hell import OhHell
+from ohhell_core.points import signed
+from ohhell_core.standings import Standing
+from ohhell_core.text import count, listed
+
+
+def outcome(hand: Hand, player: int) -> str:
+    filled = " (filled in)" if player in hand.filled else ""
+    return f"bid {hand.bid_of(player)}, won {hand.won_by(player)}{filled}"
+
+
+def view(model: Model) -> h.Node:
+    game = model.game_as(OhHell)
+    hand, number = game.hand, len(game.hands)
+    points = hand.points(game.rules.scoring)
+    made = [p for p in hand.seats if hand.bid_of(p) == hand.won_by(p)]
+
+    def result(standing: Standing) -> h.Node:
+        id = standing.player.id
+        if id not in points:
+            return id in hand.out and h.small["sat out"]
+        verdict = f"{'made' if id in made else 'missed'} {signed(points[id])}"
+        return h.button(
+            on("scores.open_cell", number - 1, id),
+            type="button",
+            class_=["result", {"made": id in made}],
+            aria_label=f"{standing.player.name} {verdict}, {outcome(hand, id)}. Correct",
+        )[h.span[id in made and icon("check"), verdict], " ", h.small[outcome(hand, id)]]
+
+    makers = listed(game.player(id).name for id in made) or "Nobody"
+    leaders = listed(each.player.name for each in game.standings if each.place == 1)
+    say = f"Hand {number} complete. {makers} made it. In the lead: {leaders}."
+    to_go = f"{len(game.coming)} to go · tap a row to correct"
+    go_on = button("Next hand", on(next_hand), class_="primary", id="next", data_autofocus=True)
+    return game_screen(
+        model,
+        game_top(f"Hand {number} complete", to_go, cards_badge(hand.cards)),
+        h.div(".results", data_say=say)[standings_table(game, middle=result)],
+        [_next_deal(game), bar(model, go_on)],
+        step=f"{number} complete",
+        keys=name_of(keys),
+    )
+
+
+def _next_deal(game: OhHell) -> h.Node:
+    deal, trump = game.next_deal, game.trump(len(game.hands))
+    each = f"{count(deal.cards, 'card')} each"
+    resting = listed(game.player(id).name for id in deal.out)
+    extras = [trump and trump_sentence(trump), resting and f"Sitting out: {resting}"]
+    return h.div("#next-deal.next-deal")[
+        h.p["Next: ", h.b[name(game.player(deal.dealer).name)], f" deals {each}"],
+        any(extras) and h.small[" · ".join(filter(None, extras))],
+    ]
+
+
+@action
+def next_hand(model: Model, event: Event) -> Model:
+    game = model.game_as(OhHell).next_hand()
+    return model.play(game, f"Hand {len(game.hands)} dealt")
+
+
+@action
+def keys(model: Model, event: Event) -> Model:
+    return next_hand(model, event) if event.arg == "Enter" else model

@@ -1,0 +1,100 @@
+"""Setting up Oh Hell. Names and Start game are all that the standard game needs."""
+
+import htpy as h
+
+from ohhell_app.actions import action, on, screen_module
+from ohhell_app.effects import Go
+from ohhell_app.model import Event, FieldError, Model
+from ohhell_app.rules_form import read_scoring, rules_fields, with_rules
+from ohhell_app.screens import scoring_editor
+from ohhell_app.screens.common import begin
+from ohhell_app.ui.forms import select_field
+from ohhell_app.ui.icons import icon
+from ohhell_app.ui.install import safari_tip
+from ohhell_app.ui.names import checked_names, named, names_editor
+from ohhell_app.ui.parts import button, page, submit
+from ohhell_app.ui.rules_summary import Preview, preview, rules_sentence
+from ohhell_app.ui.sequence import sequence_picture, sequence_words
+from ohhell_core.house_rules import HouseRules
+from ohhell_core.oh_hell import OhHell
+
+KEEPS_FORM = True
+PATH = "/oh-hell"
+_RULES = "rules"
+
+
+def enter(model: Model, event: Event) -> Model:
+    return with_rules(model, model.prefs.last_rules or HouseRules())
+
+
+def view(model: Model) -> h.Node:
+    model = with_rules(model, HouseRules())
+    if model.route.arg == _RULES:
+        panel: h.Node = screen_module("house_rules").view(model)
+        return panel
+    return page(
+        "oh-hell",
+        "Oh Hell",
+        h.form("#setup.stack", on(start), novalidate=True)[
+            names_editor(model, OhHell.table_size),
+            _dealer(model),
+            _summary(preview(model)),
+            scoring_editor.editor(model),
+        ],
+        safari_tip(model),
+        footer=submit("Start game", form="setup"),
+    )
+
+
+def _dealer(model: Model) -> h.Node:
+    # The last player's value is blank, so that the deal stays with whoever is last.
+    *others, (_, last) = named(model).items() or [(0, "The last player")]
+    chosen = model.typed("dealer") if model.typed("dealer") in {str(n) for n, _ in others} else ""
+    field = select_field(
+        model.fill({"dealer": chosen}), "dealer", "First dealer", [*others, ("", last)]
+    )
+    return h.div(".inline-field")[field]
+
+
+def _summary(shown: Preview) -> h.Node:
+    if shown.problem or not shown.rules:
+        words: h.Node = h.span(".error", role="alert")[str(shown.problem)]
+    else:
+        words = [
+            h.b[sequence_words(shown.hands)],
+            " ",
+            h.small[shown.note],
+            sequence_picture(shown.hands),
+            h.small[rules_sentence(shown.rules)],
+        ]
+    changed = shown.rules != HouseRules()
+    return h.div("#summary.card.summary", tabindex=-1)[
+        h.p[words],
+        h.div(".chips")[
+            button([icon("sliders-horizontal"), "House rules"], on(open_rules), class_="small"),
+            changed and button("Back to standard", on(use_standard), class_="quiet small"),
+        ],
+    ]
+
+
+@action
+def open_rules(model: Model, event: Event) -> Model:
+    return model.then(Go(f"{PATH}/{_RULES}"))
+
+
+@action
+def use_standard(model: Model, event: Event) -> Model:
+    return model.fill(rules_fields(HouseRules()))
+
+
+@action
+def start(model: Model, event: Event) -> Model:
+    names = checked_names(model, OhHell.table_size)
+    read_scoring(model)  # its fields are on this screen, so its errors go to them
+    shown = preview(model)
+    if shown.problem:
+        raise FieldError("summary", str(shown.problem))
+    seats = {str(number): seat for seat, number in enumerate(named(model), 1)}
+    dealer = seats.get(model.typed("dealer"))
+    game = OhHell.start(names, shown.rules, dealer=dealer, id=event.new_id, started=event.now)
+    return begin(model, game)

@@ -1,0 +1,147 @@
+"""Oh Hell's side of `kinds.Table`, and the menu entries that only it has."""
+
+import htpy as h
+
+from ohhell_app.actions import action, dialog, goes, on, opens, screen_module
+from ohhell_app.effects import Go
+from ohhell_app.model import Event, Model
+from ohhell_app.routes import game_path
+from ohhell_app.screens import hand, hand_complete
+from ohhell_app.ui.parts import button, menu_item, panel
+from ohhell_app.ui.sequence import sequence_words
+from ohhell_core import correction, evening
+from ohhell_core.oh_hell import OhHell
+from ohhell_core.scoring import scoring_name
+from ohhell_core.text import listed
+
+
+def view(model: Model) -> h.Node:
+    return (hand_complete if model.game_as(OhHell).hand.complete else hand).view(model)
+
+
+def editor(model: Model) -> h.Node:
+    if model.game_as(OhHell).correction is None:
+        return None
+    shown: h.Node = screen_module("correct_hand").view(model)
+    return shown
+
+
+def open_cell(model: Model, position: int, player: int) -> Model:
+    game = model.game_as(OhHell)
+    if game.correction:
+        return model.say("Finish this correction first.")
+    if position < game.played:
+        return model.amend(correction.begin(game, position, player))
+    if game.finished:
+        return model.say("That hand was not finished. Choose Play on to carry on with it.")
+    asked = model.amend(game.pick(player, "bid")) if player in game.hand.seats else model
+    return asked.then(Go(game_path(game.id), replace=True))
+
+
+def menu(model: Model) -> h.Node:
+    game = model.game_as(OhHell)
+    shorter = evening.head_down(game).coming
+    scoring = scoring_name(game.rules.scoring)
+    playing = [
+        not game.hand.complete and menu_item("rotate-ccw", "Redeal", on(redeal), "After a misdeal"),
+        menu_item("hand", "Set the dealer", opens(choose_dealer)),
+        len(shorter) < len(game.coming)
+        and menu_item(
+            "trending-down", "Start heading down", on(head_down), f"Then {sequence_words(shorter)}"
+        ),
+    ]
+    return [
+        not game.finished and playing,
+        not game.ended
+        and menu_item(
+            "list-ordered", "Coming hands", goes(game_path(game.id, "hands")), "Skip, add or resize"
+        ),
+        menu_item("sliders-horizontal", "Change scoring", on("rescore.begin"), scoring),
+        menu_item("book-open", "How to Play", goes(game_path(game.id, "how-to-play"))),
+    ]
+
+
+def player_menu(model: Model, player: int) -> h.Node:
+    game = model.game_as(OhHell)
+    if game.finished or not (game.coming or game.hand.fresh):
+        return None
+    which = "this hand" if game.hand.fresh and not game.hand.play_off else "the next hand"
+    if player in evening.sitting_out(game):
+        return menu_item("hand", f"Play {which} after all", on(sit_out, player, 0))
+    return menu_item("coffee", f"Sit out {which}", on(sit_out, player, 1))
+
+
+def ending(model: Model) -> h.Node:
+    game = model.game_as(OhHell)
+    offer = (
+        evening.can_play_off(game)
+        and h.div(".card.tip")[
+            h.p["Share the win, or settle it with one more hand between those who tied."],
+            button("Play-off hand", on(play_off), class_="small"),
+        ]
+    )
+    if not game.played:
+        return offer
+    last = game.hands[game.played - 1]
+    results = "; ".join(
+        f"{game.player(p).name} {hand_complete.outcome(last, p)}" for p in last.seats
+    )
+    decided = last.play_off and len(game.winners) == 1
+    return [
+        offer,
+        decided and h.p(".hint")["Level on points, and decided by the play-off."],
+        menu_item(
+            "pencil", "Correct the last hand", on("scores.open_cell", game.played - 1, 0), results
+        ),
+    ]
+
+
+@action
+def redeal(model: Model, event: Event) -> Model:
+    game = evening.redeal(model.game_as(OhHell))
+    return model.play(game, f"Hand {len(game.hands)} redealt")
+
+
+@action
+def head_down(model: Model, event: Event) -> Model:
+    return model.play(evening.head_down(model.game_as(OhHell)), "Heading down")
+
+
+@action
+def sit_out(model: Model, event: Event) -> Model:
+    player, out = event.numbers
+    game = evening.sit_out(model.game_as(OhHell), player, out=bool(out))
+    return model.play(game, f"{game.player(player).name} {'sits out' if out else 'is dealt in'}")
+
+
+@dialog
+def choose_dealer(model: Model) -> h.Node:
+    game = model.game_as(OhHell)
+    deal = game.next_deal if game.hand.complete else game.hand
+    return panel(
+        model,
+        f"Who deals {'the next' if game.hand.complete else 'this'} hand?",
+        h.div(".menu")[
+            [
+                menu_item(
+                    "check" if id == deal.dealer else "user",
+                    game.player(id).name,
+                    on(set_dealer, id),
+                    id == deal.dealer and "Dealer",
+                )
+                for id in evening.dealer_choices(game)
+            ]
+        ],
+    )
+
+
+@action
+def set_dealer(model: Model, event: Event) -> Model:
+    game = evening.set_dealer(model.game_as(OhHell), int(event.arg))
+    return model.play(game, f"{game.player(int(event.arg)).name} deals")
+
+
+@action
+def play_off(model: Model, event: Event) -> Model:
+    game = model.game_as(OhHell)
+    return model.play(evening.play_off(game), f"Play-off: {listed(p.name for p in game.winners)}")

@@ -1,0 +1,46 @@
+"""Bids and trick counts from a hardware keyboard.
+
+A digit is entered at once unless it could begin a two-digit number that is allowed. Then it waits
+for a second digit, Enter or a short pause.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ohhell_app.effects import Later
+from ohhell_app.model import Event, Model
+
+PAUSE_MS = 900
+_PAUSE = "pause "
+
+
+class Pending(NamedTuple):
+    digit: str = ""
+    since: int = 0
+
+
+def pending_hint(model: Model) -> str:
+    digit = model.local_as(Pending).digit
+    return digit and f"{digit}… another digit, or Enter"
+
+
+def type_key(
+    model: Model, event: Event, keys: str, most: int, enter: Callable[[Model, int], Model]
+) -> Model:
+    """`keys` names the action that calls this, and `most` is the largest number allowed."""
+    key, waiting = event.arg, model.local_as(Pending)
+    if key.startswith(_PAUSE) and key != f"{_PAUSE}{waiting.since}":
+        return model
+    cleared = model.with_local(None)
+    if not key.isdecimal():
+        confirms = key == "Enter" or key.startswith(_PAUSE)
+        return enter(cleared, int(waiting.digit)) if waiting.digit and confirms else cleared
+    if waiting.digit:
+        if int(waiting.digit + key) <= most:
+            return enter(cleared, int(waiting.digit + key))
+        # Too large for one number, so these are two players' entries typed in quick succession.
+        return enter(cleared, int(waiting.digit)).then(Later(keys, key))
+    if 0 < int(key) * 10 <= most:
+        later = Later(keys, f"{_PAUSE}{event.now}", PAUSE_MS)
+        return model.with_local(Pending(key, event.now)).then(later)
+    return enter(cleared, int(key))

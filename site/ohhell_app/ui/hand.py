@@ -1,0 +1,107 @@
+"""The list of players in a hand of Oh Hell and the pad of numbers, for entering or correcting."""
+
+from collections.abc import Callable
+
+import htpy as h
+from markupsafe import Markup
+
+from ohhell_app.actions import Action, name_of, on
+from ohhell_app.ui.parts import name
+from ohhell_core.hand import Hand
+from ohhell_core.oh_hell import Entry, OhHell
+from ohhell_core.players import Player
+from ohhell_core.points import show
+
+# (most keys, keys across): never more than three rows up to 17 cards, nor a key under 44 px.
+_ACROSS = ((2, 2), (3, 3), (4, 4), (6, 3), (8, 4), (10, 5), (12, 6), (15, 5), (18, 6), (27, 7))
+_HEADS = h.div(".seat.heads", aria_hidden="true")[
+    h.span, h.span["Bid"], h.span["Won"], h.span["Total"]
+]
+
+
+def pad_name(player: Player, entry: Entry) -> str:
+    return f"Bid for {player.name}" if entry == "bid" else f"Tricks won by {player.name}"
+
+
+def balance(hand: Hand) -> str:
+    """`6 bid for 5: 1 over`, or the bids so far."""
+    if None in hand.bids:
+        return f"{hand.total_bid} bid of {hand.cards} so far"
+    off = hand.total_bid - hand.cards
+    verdict = f"{abs(off)} {'over' if off > 0 else 'under'}" if off else "even"
+    return f"{hand.total_bid} bid for {hand.cards}: {verdict}"
+
+
+def hand_players(game: OhHell, hand: Hand, asked: int, entry: Entry, pick: Action) -> h.Node:
+    """`pick` gets a player's id and which entry was tapped."""
+    leader = hand.leader
+
+    def row(player: Player) -> h.Node:
+        id, total = player.id, show(game.totals[player.id])
+        total_cell = h.span(".total")[h.span(".sr-only")["total "], total]
+        if id not in hand.seats:
+            why = "Sits out" if id in hand.out else "Not in this hand"
+            return h.li(".seat.resting", id=f"seat-{id}")[
+                h.span(".who")[name(player.name)], h.small[why], total_cell
+            ]
+        role = "Dealer" if id == hand.dealer else "Leads" if id == leader else ""
+        bid, won = hand.bid_of(id), hand.won_by(id)
+        bid_words = "has not bid" if bid is None else f"bid {bid}"
+        won_words = "" if won is None else f", won {won}"
+        filled = id in hand.filled
+        return h.li(".seat", id=f"seat-{id}", aria_current=id == asked and "true", data_row=True)[
+            h.button(
+                ".who",
+                on(pick, id, "tricks"),
+                type="button",
+                aria_label=f"{player.name}{role and ', '}{role.lower()}{won_words}",
+            )[name(player.name), role and h.span(class_=f"role {role.lower()}")[role]],
+            h.button(
+                on(pick, id, "bid"),
+                type="button",
+                class_=["count", {"asked": id == asked and entry == "bid"}],
+                aria_label=f"{player.name} {bid_words}",
+            )["–" if bid is None else str(bid)],
+            h.span(class_=["count", {"asked": id == asked and entry == "tricks"}])[
+                ("" if None in hand.bids else "–") if won is None else str(won),
+                filled and h.small["filled in"],
+            ],
+            total_cell,
+        ]
+
+    seated = [p for p in game.players if p.id in hand.seats or not p.left]
+    return [_HEADS, h.ul("#players.seat-list", aria_label="Players")[map(row, seated)]]
+
+
+def number_pad(
+    title: str,
+    hint: h.Node,
+    cards: int,
+    enter: Action,
+    *,
+    allowed: Callable[[int], bool] = lambda _: True,
+    barred: int | None = None,
+    marked: int | None = None,
+    say: str = "",
+) -> h.Node:
+    def key(number: int) -> str:
+        look = " barred" if number == barred else " marked" if number == marked else ""
+        state = "" if allowed(number) and number != barred else " disabled"
+        why = ' aria-describedby="pad-hint"' if state else ""
+        return (
+            f'<button type="button" class="key{look}" id="key-{number}" data-guard="moves" '
+            f'data-act="{name_of(enter)}" data-arg="{number}"{state}{why}>{number}</button>'
+        )
+
+    across = next(across for most, across in _ACROSS if cards + 1 <= most)
+    return h.div(
+        "#pad.pad",
+        role="group",
+        aria_label=title,
+        tabindex=-1,
+        data_autofocus=True,
+        data_say=f"{title}. {say}".strip(),
+    )[
+        h.div(".pad-top")[h.h2(".name")[title], h.p("#pad-hint")[hint]],
+        h.div(class_=f"keys across-{across}")[Markup("".join(map(key, range(cards + 1))))],
+    ]
