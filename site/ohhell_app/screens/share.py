@@ -1,6 +1,7 @@
 """Share a game: as a picture, a message, on paper, as a spreadsheet or to another phone."""
 
 import json
+
 import htpy as h
 
 from ohhell_app.actions import action, goes, on
