@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
+from decimal import ROUND_HALF_UP, Decimal
 from functools import cached_property
 from typing import ClassVar, Self
 
@@ -94,6 +95,13 @@ class Game(ABC):
         for player, points in (*self._scores(), *(each[:2] for each in self.adjustments)):
             totals[player] += points
         return {player: plain(total) for player, total in totals.items()}
+
+    @property
+    def average_total(self) -> Points:
+        """Of those at the table, rounded as finely as their totals are written."""
+        totals = [self.totals[player.id] for player in self.at_table]
+        step = Decimal(1 if all(type(total) is int for total in totals) else "0.01")
+        return plain((Decimal(sum(totals)) / len(totals)).quantize(step, ROUND_HALF_UP))
 
     def _order(self, player: Player) -> tuple[Points, ...]:
         total = self.totals[player.id]

@@ -98,6 +98,7 @@ class App:
         if model.game is None or model.game.id != route.game:
             self._keeper.save(model, event.now)
             model = self._keeper.open(model, route.game)
+        form = model.close().form if route.screen == model.route.screen else {}
         model = replace(model, route=route, local=None, form={}, errors={}, dialog=None)
         if _keeps_form(model):
             model = model.fill(_read_draft(self._host.read_draft(route.screen)))

@@ -23,7 +23,8 @@ export function listen(to) {
     if (event.target === openDialog() && pressed === event.target) {
       return guarded(event, event.target, () => to.tap(CLOSE));
     }
-    const control = event.target.closest("button");
+    const row = event.target.closest("[data-row]");
+    const control = event.target.closest("button") ?? row?.querySelector("button");
     if (!control) return;
     pointed = event.detail > 0 ? control : null;
     const { act, go, back } = control.dataset;

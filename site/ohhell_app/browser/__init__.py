@@ -1,11 +1,11 @@
 """The bridge to js/shell. Text crosses it and objects do not, so there is one proxy in all."""
 
 import json
+from importlib import import_module
 from typing import Any
 
 from pyodide.ffi import create_proxy
 
-import js
 from ohhell_app.runtime import App
 
 
@@ -43,9 +43,11 @@ class BrowserHost:
 
 
 def start() -> None:
-    app = App(BrowserHost(js.ohhellShell.storage))
+    # By name, since a type checker takes `js` for the folder of that name beside this package.
+    shell = import_module("js").ohhellShell
+    app = App(BrowserHost(shell.storage))
 
     def handle(message: str, data: Any = None) -> str:
         return json.dumps(app.handle(json.loads(message), data.to_bytes() if data else b""))
 
-    js.ohhellShell.connect(create_proxy(handle))
+    shell.connect(create_proxy(handle))

@@ -31,7 +31,7 @@ def add(model: Model, event: Event) -> Model:
         if not points:
             raise ScoreError("Type how many points.")
     # A typed minus means a penalty whichever kind is ticked.
-    points = -abs(points) if model.typed("sign") == "-" else points
+    points = -points if model.typed("sign") == "-" and points > 0 else points
     player = model.current.player(int(model.typed("who")))
     with at_field("note"):
         game = model.current.adjust(player.id, points, model.typed("note"))

@@ -16,7 +16,7 @@ from ohhell_core.text import listed
 
 
 def view(model: Model) -> h.Node:
-    return (hand_complete if model.game_as(OhHell).hand.complete else hand).view(model)
+    return hand_complete.view(model) if model.game_as(OhHell).hand.complete else hand.view(model)
 
 
 def editor(model: Model) -> h.Node:

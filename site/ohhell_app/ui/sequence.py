@@ -25,6 +25,6 @@ def sequence_picture(hands: Sequence[int], played: int = 0) -> h.Node:
 
     return Markup(
         f'<svg class="sequence" viewBox="0 0 {max(len(hands), _BARS_ACROSS)} {top}" '
-        f'preserveAspectRatio="none" aria-hidden="true"><path class="played" d="{bars(0, played)}"/>'
-        f'<path d="{bars(played, len(hands))}"/></svg>'
+        f'preserveAspectRatio="none" aria-hidden="true">'
+        f'<path class="played" d="{bars(0, played)}"/><path d="{bars(played, len(hands))}"/></svg>'
     )

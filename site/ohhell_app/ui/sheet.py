@@ -11,6 +11,7 @@ from ohhell_core.sheet import Cell, Row
 
 _COLUMNS_FOR_LEVEL_NAMES = 5
 _LETTERS_IN_A_NARROW_COLUMN = 5
+_DIGITS_ACROSS_A_PHONE = 28
 
 
 def sheet_table(game: Game, *, editable: bool = False, last: int | None = None) -> h.Node:
@@ -22,7 +23,15 @@ def sheet_table(game: Game, *, editable: bool = False, last: int | None = None) 
     )
     # A sheet has thousands of cells, and joining text is many times quicker than nesting elements.
     body = Markup("".join(_row(game, row, editable) for row in rows))
-    return h.div("#sheet.sheet", tabindex=0, role="region", aria_label="Score sheet")[
+    digits = max(len(show(total)) for total in game.totals.values())
+    broad = len(players) * max(digits, 4) > _DIGITS_ACROSS_A_PHONE
+    return h.div(
+        "#sheet",
+        class_=["sheet", {"broad": broad}],
+        tabindex=0,
+        role="region",
+        aria_label="Score sheet",
+    )[
         h.table(class_={"upright": upright})[
             h.thead[
                 h.tr[

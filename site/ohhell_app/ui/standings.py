@@ -20,7 +20,9 @@ def standings_table(game: Game, *, middle: Part | None = None, label: str = "Sta
     def row(each: Standing) -> h.Node:
         joint = places.count(each.place) > 1
         place = f"{each.place}=" if joint else str(each.place)
-        return h.tr(class_={"first": started and each.place == 1, "left": each.player.left})[
+        return h.tr(
+            class_={"first": started and each.place == 1, "left": each.player.left}, data_row=True
+        )[
             h.td(".place")[place if started else "–"],
             h.th(scope="row")[name(each.player.name)],
             h.td(".middle")[(middle and middle(each)) or (each.player.left and h.small["left"])],
