@@ -56,7 +56,7 @@ def _game_name(model: Model) -> h.Node:
         name_field(
             model,
             on(name_typed) | {"data-next": True, "enterkeyhint": "next"},
-            hint=recalled and h.span(role="status")[f"As last time: {in_words(recalled)}."],
+            hint=f"As last time: {in_words(recalled)}." if recalled else None,
         ),
         bool(offered) and h.div(".chips", role="group", aria_label="Played before")[offered],
     ]

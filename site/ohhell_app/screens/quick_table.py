@@ -85,7 +85,7 @@ def _offer_to_finish(model: Model, game: QuickScore) -> h.Node:
         return points is not None and signed(points)
 
     offer = h.div(
-        "#offer.card.stack.offer",
+        "#offer.card.stack.end-offer",
         role="group",
         aria_labelledby="why",
         tabindex=-1,

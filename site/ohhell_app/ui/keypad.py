@@ -85,13 +85,13 @@ def _remainder(game: QuickScore, entries: Round, player: Player, left: Points | 
     agreed = game.rules.round_total
     if left is None or agreed is None:
         return None
-    left = plain(left - (sums.so_far(game.typed) or 0)) if game.typed else agreed - entries.total
-    if left == 0:
+    left = left - (sums.so_far(game.typed) or 0) if game.typed else agreed - entries.total
+    if left == 0 and (game.typed or entries.scores):
         return h.p("#remainder.good")[icon("check"), f"Adds up to {show(agreed)}"]
     if agreed > 0 > left:
         return h.p("#remainder.bad")[icon("triangle-alert"), f"{show(-left)} over {show(agreed)}"]
     if game.typed and _closes_round(game, player):
-        words = f"{show(abs(left))} {'short of' if left > 0 else 'over'} {show(agreed)}"
+        words = f"{show(max(left, -left))} {'short of' if left > 0 else 'over'} {show(agreed)}"
         return h.p("#remainder.bad")[icon("triangle-alert"), words]
     return h.p("#remainder")[f"{show(left)} left of {show(agreed)}"]
 
@@ -108,7 +108,7 @@ def _display(
         was = scores[player.id]
         aside = h.small["was sitting out" if was is None else f"was {signed(was)}"]
     result = sums.so_far(typed) if sums.is_sum(typed) else None
-    return h.div("#entry", class_=["entry", {"wrong": wrong, "long": len(typed) > _LONG_SUM}])[
+    return h.div("#entry", class_=["sum-line", {"wrong": wrong, "long": len(typed) > _LONG_SUM}])[
         aside,
         h.output("#sum", aria_label="Entry")[
             h.span(class_="typed" if typed else "blank")[sums.spaced(typed) or "0"],

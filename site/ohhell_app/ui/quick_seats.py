@@ -45,7 +45,8 @@ def seats(game: QuickScore, position: int, asked: Player) -> h.Node:
         lead = f'{icon("trophy")}<span class="sr-only">leading</span>' * (player.id in ahead)
         current = ' aria-current="true"' * (player == asked)
         return (
-            f'<li><button type="button" data-act="quick_entry.pick" data-arg="{player.id}"{current}>'
+            f'<li><button type="button" data-act="quick_entry.pick" data-arg="{player.id}"'
+            f"{current}>"
             f'<span class="who"><span><bdi class="name">{escape(player.name)}</bdi> {lead}</span> '
             f'{last}</span> {entry} <span class="sr-only">total</span> '
             f'<b class="total">{show(game.totals[player.id])}</b></button></li>'
