@@ -24,13 +24,18 @@ def dump(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def load(source: str) -> object:
-    # Depth is checked first, because running out of stack is fatal in WebAssembly.
+def check_depth(source: str) -> str:
+    """Refuse deep nesting, which is fatal in WebAssembly. Returns the brackets left unmatched."""
     brackets = _STRING_OR_FILLER.sub("", source).replace("{", "[").replace("}", "]")
     for _ in range(_DEEPEST):
         brackets = brackets.replace("[]", "")
     if brackets.count("[") > _DEEPEST or "[]" in brackets:
         raise ReadError("It is nested far more deeply than anything this app writes.")
+    return brackets
+
+
+def load(source: str) -> object:
+    brackets = check_depth(source)
     try:
         return json.loads(source)
     except ValueError:

@@ -101,7 +101,7 @@ class App:
         form = model.close().form if route.screen == model.route.screen else {}
         model = replace(model, route=route, local=None, form={}, errors={}, dialog=None)
         if _keeps_form(model):
-            model = model.fill(_read_draft(self._host.read_draft(route.screen)))
+            model = model.fill(_read_draft(self._host.read_draft(route.screen))).fill(form)
         return _hook(model.fill(early), "enter", event)
 
     def _finish(self, model: Model, event: Event, kind: str) -> Message:

@@ -1,12 +1,14 @@
 """The stored games, the small index of recent ones, and the preferences."""
 
 import re
+from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from ohhell_app.host import Host
 from ohhell_core.errors import ReadError
 from ohhell_core.formats import fields
-from ohhell_core.formats.games import Record, read_record, stamp
+from ohhell_core.formats.games import Record, read_record, stamp, write_game
 from ohhell_core.formats.preferences import read_preferences, write_preferences
 from ohhell_core.game import Game
 from ohhell_core.preferences import Preferences
@@ -38,6 +40,7 @@ class Shelf:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._preferences: tuple[str | None, Preferences] = (None, Preferences())
+        self._replaced: dict[str, str | None] = {}  # since `commit`
 
     def text(self, key: str) -> str | None:
         return self._host.read(key)
@@ -72,6 +75,14 @@ class Shelf:
             self._preferences = (text, Preferences() if text is None else read_preferences(text))
         return self._preferences[1]
 
+    def preferences_fault(self) -> str:
+        """Why they cannot be read; empty if they can."""
+        try:
+            self.preferences()
+        except ReadError as error:
+            return str(error)
+        return ""
+
     def recent(self) -> list[Recent]:
         """The games touched last, newest first."""
         try:
@@ -87,30 +98,52 @@ class Shelf:
 
     def save(self, game: Game, text: str, updated: int, undo: str | None = None) -> str:
         """Store a game, given its text from `write_game`, and return the record."""
-        key = GAME + game.id
-        record = stamp(text, stamp_of(self.text(key))[0] + 1, updated)
-        self._host.write(key, record)
+        record = self._put_game(game.id, text, updated)
         if undo is not None:
-            self._host.write(UNDO + game.id, undo)
-        self._reindex(game.id, Recent(game.id, updated, game.finished))
+            self._put(UNDO + game.id, undo)
+        self._reindex({game.id: Recent(game.id, updated, game.finished)})
         return record
+
+    def save_all(self, records: Iterable[Record], now: int) -> None:
+        """Store several games, and the index once. A record with no `updated` gets `now`."""
+        entries = {}
+        for game, _, updated in records:
+            self._put_game(game.id, write_game(game), updated or now)
+            entries[game.id] = Recent(game.id, updated or now, game.finished)
+        self._reindex(entries)
 
     def save_preferences(self, prefs: Preferences) -> None:
         """Preferences that cannot be read are left as they are."""
-        try:
-            self.preferences()
-        except ReadError:
+        if self.preferences_fault():
             return
         self._preferences = (text := write_preferences(prefs), prefs)
-        self._host.write(PREFERENCES, text)
+        self._put(PREFERENCES, text)
 
     def write(self, key: str, text: str | None) -> None:
-        self._host.write(key, text)
+        self._put(key, text)
         if key.startswith(GAME):
             id = key.removeprefix(GAME)
             if text is None:
-                self._host.write(UNDO + id, None)
-            self._reindex(id, self._entry(id))
+                self._put(UNDO + id, None)
+            self._reindex({id: self._entry(id)})
+
+    def commit(self) -> None:
+        """What has been written so far is past the reach of `roll_back`."""
+        self._replaced = {}
+
+    def roll_back(self) -> None:
+        for key, text in self._replaced.items():
+            self._host.write(key, text)
+        self.commit()
+
+    def _put(self, key: str, text: str | None) -> None:
+        self._replaced.setdefault(key, self.text(key))
+        self._host.write(key, text)
+
+    def _put_game(self, id: str, text: str, updated: int) -> str:
+        record = stamp(text, stamp_of(self.text(GAME + id))[0] + 1, updated)
+        self._put(GAME + id, record)
+        return record
 
     def _entry(self, id: str) -> Recent | None:
         try:
@@ -119,28 +152,32 @@ class Shelf:
             return None
         return record and Recent(id, record.updated, record.game.finished)
 
-    def _reindex(self, id: str, entry: Recent | None) -> None:
+    def _reindex(self, changed: Mapping[str, Recent | None]) -> None:
         before = self.recent()
-        after = ([entry] if entry else []) + [each for each in before if each.id != id]
-        after.sort(key=lambda each: -each.updated)
-        keeping_undo = {id, *(each.id for each in after[:GAMES_WITH_UNDO])}
+        others = (each for each in before if each.id not in changed)
+        after = _trimmed([*filter(None, changed.values()), *others])
         if [each.id for each in before] != [each.id for each in after]:
+            keeping_undo = {*changed, *(each.id for each in after[:GAMES_WITH_UNDO])}
             for each in before:
                 if each.id not in keeping_undo and self.undo_text(each.id) is not None:
-                    self._host.write(UNDO + each.id, None)
-        if len(after) > INDEXED_GAMES:
-            # A finished game gives way first, so that an unfinished one is still offered.
-            older = reversed(after[GAMES_WITH_UNDO:])
-            after.remove(next((each for each in older if each.finished), after[-1]))
+                    self._put(UNDO + each.id, None)
         if after != before:
-            self._host.write(INDEX, fields.dump(after))
+            self._put(INDEX, fields.dump(after))
 
     def _rebuild_index(self) -> list[Recent]:
         ids = sorted(self.ids(), key=lambda id: -stamp_of(self.text(GAME + id))[1])
-        recent = [entry for id in ids[:INDEXED_GAMES] if (entry := self._entry(id))]
+        recent = list(islice(filter(None, map(self._entry, ids)), INDEXED_GAMES))
         if recent:
-            self._host.write(INDEX, fields.dump(recent))
+            self._put(INDEX, fields.dump(recent))
         return recent
+
+
+def _trimmed(entries: list[Recent]) -> list[Recent]:
+    """Past the newest few, finished games give way first, so that unfinished ones stay on offer."""
+    entries = sorted(entries, key=lambda each: -each.updated)
+    older = sorted(entries[GAMES_WITH_UNDO:], key=lambda each: each.finished)
+    dropped = set(older[INDEXED_GAMES - GAMES_WITH_UNDO :])
+    return [each for each in entries if each not in dropped]
 
 
 def _read_recent(row: object) -> Recent:

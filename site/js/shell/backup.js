@@ -1,12 +1,13 @@
 // The backup file. It is written here so that it can be had even when Python will not start.
 
 import { saveFile } from "./files.js";
-import { GAME, keys, read } from "./storage.js";
+import { conflicts, GAME, isRecord, keys, read } from "./storage.js";
 
 /** Records go in as the text that is stored, so one that cannot be read is saved all the same. */
 export async function saveBackup(only) {
-  const chosen = only ?? keys().filter((key) => key.startsWith(GAME) || key === "preferences");
+  const chosen = only ?? keys().filter(isRecord).sort();
   const records = Object.fromEntries(chosen.map((key) => [key, read(key)]));
+  if (!only) for (const [key, unsaved] of conflicts) records[`${key} unsaved`] = unsaved;
   const text = JSON.stringify({ ohhell: "backup", format: 1, records });
   const now = new Date();
   const day = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

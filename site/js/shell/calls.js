@@ -4,6 +4,7 @@ import { saveBackup } from "./backup.js";
 import { install } from "./device.js";
 import { copyText, saveFile, shareText } from "./files.js";
 import { sharePicture } from "./picture.js";
+import { fullness } from "./storage.js";
 
 export const calls = {
   copyText: ({ text }) => copyText(text),
@@ -14,4 +15,8 @@ export const calls = {
   saveFile: ({ name, type, text }) => saveFile(new File([text], name, { type })),
   sharePicture,
   shareText: ({ text }) => shareText(text),
+  storageState: async () => {
+    const kept = await navigator.storage?.persisted?.().catch(() => false);
+    return `${kept ? "kept" : "not-kept"} ${fullness() ?? "blocked"}`;
+  },
 };

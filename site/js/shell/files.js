@@ -10,7 +10,8 @@ async function share(data) {
     await navigator.share(data);
     return "shared";
   } catch (error) {
-    return error.name === "AbortError" ? "cancelled" : null;
+    // The second is a tap made while the sheet is already opening.
+    return ["AbortError", "InvalidStateError"].includes(error.name) ? "cancelled" : null;
   }
 }
 

@@ -1,86 +1,72 @@
 // A copy of the latest writes in IndexedDB, which reaches the disk at once.
 // Chromium can sit on a localStorage write for a minute, and loses it if killed meanwhile.
+//
+// An entry is { key, text, serial }, with `base` if storage refused it: see storage.js.
 
 const NAME = "ohhell:journal";
 const STORE = "writes";
-const PATIENCE_MS = 3000;
+const SERIAL = "serial";
 
-let database = null;
 let opening = null;
 let batch = new Map();
 
 function open() {
   opening ??= new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "key" });
+    request.onupgradeneeded = () =>
+      request.result.createObjectStore(STORE, { keyPath: "key" }).createIndex(SERIAL, SERIAL);
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
-      database = request.result;
-      database.onclose = forget;
-      database.onversionchange = () => {
-        request.result.close();
-        forget();
-      };
-      resolve();
+      request.result.onversionchange = () => request.result.close();
+      resolve(request.result);
     };
   });
   return opening;
 }
 
-function forget() {
-  database = null;
-  opening = null;
-}
-
-function writable() {
-  return database.transaction(STORE, "readwrite", { durability: "strict" }).objectStore(STORE);
-}
-
-async function flush() {
-  try {
-    if (!database) await open();
-    const entries = batch;
-    batch = new Map();
-    const store = writable();
-    for (const entry of entries.values()) store.put(entry);
-    store.transaction.commit?.();
-  } catch {
-    // The app works without its journal. iOS drops idle connections, so try afresh next time.
-    batch = new Map();
-    forget();
+/** Run `work` in a transaction and give its result, or `undefined` if there is no journal. */
+async function transact(mode, work) {
+  // iOS drops idle connections, so a failure earns one more try on a new one.
+  for (let tries = 0; tries < 2; tries += 1) {
+    try {
+      const transaction = (await open()).transaction(STORE, mode, { durability: "strict" });
+      const request = work(transaction.objectStore(STORE));
+      return await new Promise((resolve, reject) => {
+        transaction.oncomplete = () => resolve(request?.result);
+        transaction.onabort = () => reject(transaction.error);
+      });
+    } catch {
+      opening = null;
+    }
   }
 }
 
 /** Note a write. All those of one tap go into one transaction, and nothing waits for it. */
 export function note(entry) {
-  if (batch.size === 0) queueMicrotask(flush);
+  const first = batch.size === 0;
   batch.set(entry.key, entry);
+  if (!first) return;
+  const mine = batch;
+  transact("readwrite", (store) => {
+    if (batch === mine) batch = new Map();
+    for (const each of mine.values()) store.put(each);
+    store.transaction.commit?.();
+  }).then(() => {
+    if (batch === mine) batch = new Map();
+  });
 }
 
-/** The last write to each key, oldest first; none if the journal is missing or does not answer. */
-export function entries() {
-  const read = open().then(
-    () =>
-      new Promise((resolve, reject) => {
-        const request = database.transaction(STORE).objectStore(STORE).getAll();
-        request.onsuccess = () => resolve(request.result.sort((a, b) => a.serial - b.serial));
-        request.onerror = () => reject(request.error);
-      }),
-  );
-  const givenUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, []));
-  return Promise.race([read.catch(() => []), givenUp]);
+/** The last write to each key, if it came after `serial`, oldest first. */
+export async function since(serial) {
+  const read = (store) => store.index(SERIAL).getAll(IDBKeyRange.lowerBound(serial, true));
+  return (await transact("readonly", read)) ?? [];
 }
 
-/** Drop entries that are no longer needed, unless their key has been written again since. */
-export function drop(old) {
-  if (old.length === 0) return;
-  try {
-    const store = writable();
-    for (const { key, serial } of old) {
-      const request = store.get(key);
-      request.onsuccess = () => request.result?.serial === serial && store.delete(key);
-    }
-  } catch {
-    // They will be dropped at a later launch.
-  }
+export function dropUpTo(serial) {
+  transact("readwrite", (store) => {
+    const request = store.index(SERIAL).getAllKeys(IDBKeyRange.upperBound(serial));
+    request.onsuccess = () => {
+      for (const key of request.result) store.delete(key);
+    };
+  });
 }

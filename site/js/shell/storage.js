@@ -7,20 +7,34 @@ import * as journal from "./journal.js";
 
 export const PREFIX = "ohhell:";
 export const GAME = "game:";
+const INDEX = "index";
 const SERIAL = "serial";
+const NEVER_STORED = Number.MAX_VALUE; // the serial number of a write that storage refused
 const SURELY_ON_DISK_MS = 10 * 60 * 1000;
+const PATIENCE_MS = 3000;
+const ROOM = 5 * 2 ** 20; // in characters; no browser will say
+
+/** What people entered. Every other key can be done without. */
+export const isRecord = (key) => key.startsWith(GAME) || key === "preferences";
 
 /** Writes that storage refused: key → { text, base }, `base` being what each would replace. */
 const held = new Map();
-let conflicts = [];
+/** Held records whose key has been written by someone else meanwhile, for Python to merge. */
+export const conflicts = new Map();
+/** Storage can become blocked in mid-game, which must not look as if the game were deleted. */
+const lastSeen = new Map();
+const written = new Set();
+let blocked = false;
 let lastSerial = 0;
 
 export function stored(key) {
   try {
-    return localStorage.getItem(PREFIX + key);
+    lastSeen.set(key, localStorage.getItem(PREFIX + key));
+    blocked = false;
   } catch {
-    return null;
+    blocked = true;
   }
+  return lastSeen.get(key) ?? null;
 }
 
 /** Write past the journal, and tell whether storage took it. */
@@ -28,24 +42,20 @@ export function put(key, text) {
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
+    lastSeen.set(key, text);
     return true;
   } catch {
     return false;
   }
 }
 
-const storedSerial = () => Number(stored(SERIAL)) || 0;
-
-function nextSerial() {
-  lastSerial = Math.max(lastSerial + 1, storedSerial() + 1, Date.now());
-  return lastSerial;
-}
+const storedSerial = () => Number(stored(SERIAL)?.match(/^\d{1,15}$/)?.[0] ?? 0);
 
 function saved(key, text) {
-  const serial = nextSerial();
+  lastSerial = Math.max(lastSerial + 1, storedSerial() + 1, Date.now());
   held.delete(key);
-  put(SERIAL, String(serial));
-  journal.note({ key, text, serial });
+  put(SERIAL, String(lastSerial));
+  journal.note({ key, text, serial: lastSerial });
 }
 
 export function read(key) {
@@ -53,66 +63,104 @@ export function read(key) {
 }
 
 export function write(key, text = null) {
-  const base = held.has(key) ? held.get(key).base : stored(key);
-  if (!overtaken(key, base) && put(key, text)) {
+  written.add(key);
+  const now = stored(key);
+  const base = held.has(key) ? held.get(key).base : now;
+  if (base === now && put(key, text)) {
     saved(key, text);
   } else {
     held.set(key, { text, base });
-    journal.note({ key, text, serial: nextSerial(), held: true, base });
+    journal.note({ key, text, serial: NEVER_STORED, base });
   }
 }
 
-/** Whether another tab has saved this game since `base` was read. */
-const overtaken = (key, base) => key.startsWith(GAME) && stored(key) !== base;
-
-/** Try the held writes again, and tell whether any is still held. */
+/** Try the held writes again, and tell whether storage is still full or blocked. */
 export function retry() {
   for (const [key, { text, base }] of held) {
-    if (overtaken(key, base) && stored(key) !== null) {
-      if (text !== null && text !== stored(key)) conflicts.push(text);
-      saved(key, stored(key));
-    } else if (put(key, text)) {
-      saved(key, text);
+    const now = stored(key);
+    if (now === base || now === null || now === text) {
+      if (put(key, text)) saved(key, text);
+    } else if (isRecord(key) && text !== null) {
+      // Its journal entry stays until Python has taken it.
+      held.delete(key);
+      conflicts.set(key, text);
+    } else if (key !== INDEX) {
+      saved(key, now);
+    } else if (put(key, null)) {
+      saved(key, null); // Neither index is whole, so have it rebuilt.
     }
   }
-  return held.size > 0;
+  return held.size > 0 || blocked;
 }
 
-export const hasConflicts = () => conflicts.length > 0;
+export const hasConflicts = () => conflicts.size > 0;
 
 export function takeConflicts() {
-  const taken = JSON.stringify(conflicts);
-  conflicts = [];
+  const taken = JSON.stringify([...conflicts.values()]);
+  for (const key of conflicts.keys()) if (!held.has(key)) saved(key, stored(key));
+  conflicts.clear();
   return taken;
 }
 
-export function keys() {
-  let all = [];
+function storedKeys() {
   try {
-    all = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length));
   } catch {
-    // Blocked storage holds nothing that can be read.
+    return [...lastSeen.keys()].filter((key) => lastSeen.get(key) !== null);
   }
-  const names = new Set([...all.map((key) => key.slice(PREFIX.length)), ...held.keys()]);
-  return [...names].filter((key) => held.get(key)?.text !== null);
+}
+
+export function keys() {
+  const all = new Set([...storedKeys(), ...held.keys()]);
+  return [...all].filter((key) => held.get(key)?.text !== null);
 }
 
 export const listKeys = () => JSON.stringify(keys());
 
-/** Put back whatever the journal has and localStorage lacks. */
-export async function recover() {
-  const entries = await journal.entries();
-  const reached = storedSerial();
-  const old = [];
-  for (const entry of entries) {
-    const { key, text, serial } = entry;
-    lastSerial = Math.max(lastSerial, serial);
-    if (entry.held) held.set(key, { text, base: entry.base });
-    else if (serial > reached) write(key, text);
-    else if (Date.now() - serial > SURELY_ON_DISK_MS) old.push(entry);
+/** The percentage in use, by other sites on a shared origin too; `null` if storage is blocked. */
+export function fullness() {
+  try {
+    const used = Object.entries(localStorage).reduce((n, [k, v]) => n + k.length + v.length, 0);
+    return Math.min(100, Math.floor((100 * used) / ROOM));
+  } catch {
+    return null;
+  }
+}
+
+function replay(entries, reached) {
+  for (const { key, text, serial, base } of entries) {
+    if (serial <= reached) continue;
+    if (written.has(key)) {
+      if (isRecord(key) && text !== null && read(key) !== null) conflicts.set(key, text);
+    } else if (serial === NEVER_STORED) {
+      held.set(key, { text, base });
+    } else {
+      lastSerial = Math.max(lastSerial, serial);
+      write(key, text);
+    }
   }
   retry();
-  journal.drop(old);
+}
+
+/** Put back whatever the journal has and localStorage lacks. If that is slow, `late` follows it. */
+export function recover(late) {
+  const reached = storedSerial();
+  return new Promise((resolve) => {
+    let gaveUp = false;
+    const timer = setTimeout(() => {
+      gaveUp = true;
+      resolve();
+    }, PATIENCE_MS);
+    journal.since(reached).then((entries) => {
+      clearTimeout(timer);
+      // Another tab may have put it all back meanwhile. This tab's own writes prove nothing.
+      replay(entries, written.size > 0 ? reached : storedSerial());
+      journal.dropUpTo(Math.min(reached, Date.now() - SURELY_ON_DISK_MS));
+      if (gaveUp) late();
+      resolve();
+    });
+  });
 }
 
 export function readDraft(name) {

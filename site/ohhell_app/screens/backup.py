@@ -1,0 +1,234 @@
+"""Backup: saving and restoring everything, what cannot be read, and the state of storage."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import htpy as h
+
+from ohhell_app.actions import MOVES_ON, action, name_of, on, opens
+from ohhell_app.archive import Archive, read_on, survey
+from ohhell_app.effects import Call, Later
+from ohhell_app.model import Event, Model
+from ohhell_app.screens import common, restore
+from ohhell_app.shelf import GAME, PREFERENCES, Shelf
+from ohhell_app.ui.forms import described, error_at
+from ohhell_app.ui.icons import icon
+from ohhell_app.ui.parts import button, page
+from ohhell_app.ui.reading import reading_progress
+from ohhell_core.errors import ReadError
+from ohhell_core.formats.backup import MOST_BYTES, describe
+from ohhell_core.restoring import NAMES_AND_RULES
+from ohhell_core.text import count
+
+_LISTED = 20
+_NEARLY_FULL = 80
+
+
+class Damaged(NamedTuple):
+    key: str
+    what: str
+    cause: str
+
+
+class Shelved(NamedTuple):
+    archive: Archive = Archive()
+    damaged: tuple[Damaged, ...] = ()
+    kept: bool | None = None  # whether the browser has promised to keep storage, once it has said
+    fullness: int | None = None  # in percent; `None` if storage is blocked
+
+
+def refresh(model: Model, event: Event) -> Model:
+    if isinstance(model.local, restore.Job):
+        return model
+    asking = model.then(Call("storageState", then=name_of(hear_of_storage)))
+    return _showing(asking, survey(event.shelf), event.shelf)
+
+
+enter = refresh
+
+
+@action
+def keep_reading(model: Model, event: Event) -> Model:
+    if not isinstance(model.local, Shelved):
+        return model
+    return _showing(model, read_on(model.local.archive, event.shelf), event.shelf)
+
+
+def _showing(model: Model, archive: Archive, shelf: Shelf) -> Model:
+    known = model.local_as(Shelved)._replace(archive=archive)
+    if archive.waiting:
+        return model.with_local(known).then(Later(name_of(keep_reading)))
+    fault = shelf.preferences_fault()
+    damaged = [Damaged(PREFERENCES, NAMES_AND_RULES, fault)] if fault else []
+    for id in sorted({*shelf.ids()} - {entry.id for entry in archive.entries}):
+        try:
+            shelf.record(id)
+        except ReadError as error:
+            damaged.append(Damaged(GAME + id, describe(shelf.text(GAME + id) or ""), str(error)))
+    return model.with_local(known._replace(damaged=tuple(damaged)))
+
+
+@action
+def hear_of_storage(model: Model, event: Event) -> Model:
+    if not isinstance(model.local, Shelved):
+        return model
+    kept, _, full = event.arg.partition(" ")
+    fullness = int(full) if full.isdecimal() else None
+    return model.with_local(model.local._replace(kept=kept == "kept", fullness=fullness))
+
+
+@action
+def ask_to_keep(model: Model, event: Event) -> Model:
+    return model.then(Call("persist", then=name_of(hear_answer)))
+
+
+@action
+def hear_answer(model: Model, event: Event) -> Model:
+    if event.arg == "true":
+        return refresh(model.say("The browser will keep your games."), event)
+    return model.say("The browser said no. It is more likely to agree once the app is installed.")
+
+
+@action
+def export(model: Model, event: Event) -> Model:
+    return model.then(Call("exportEverything", {"keys": [event.arg]}, name_of(common.handed_over)))
+
+
+@action
+def delete(model: Model, event: Event) -> Model:
+    what = NAMES_AND_RULES if event.arg == PREFERENCES else "Game"
+    return common.delete_key(model, event, event.arg, what)
+
+
+@action
+def bring_back(model: Model, event: Event) -> Model:
+    """Any of the deletions since the app was opened, not just the last."""
+    chosen_last = sorted(model.deleted, key=lambda each: each[0] == event.arg)
+    return common.undelete(replace(model, deleted=tuple(chosen_last)), event)
+
+
+def view(model: Model) -> h.Node:
+    if isinstance(model.local, restore.Job):
+        return restore.view(model)
+    known = model.local_as(Shelved)
+    return page(
+        "backup",
+        "Backup",
+        _damaged(known.damaged),
+        _save(model, known.archive),
+        _restore(model),
+        _deleted(model),
+        _storage(model, known),
+        reading_progress(known.archive),
+        subtitle="Your games are only on this device",
+    )
+
+
+def _section(id: str, title: str, *content: h.Node, class_: str = "") -> h.Node:
+    return h.section(id=id, class_=["card", "stack", "safekeeping", class_])[h.h2[title], content]
+
+
+def _save(model: Model, archive: Archive) -> h.Node:
+    games = len(archive.entries) + len(archive.waiting) + archive.unreadable
+    anything = bool(games or model.prefs.names or model.prefs.saved_rules)
+    words = f"One file with {count(games, 'game')}, your players’ names and your saved rules."
+    return _section(
+        "save",
+        "Keep a copy",
+        h.p(".hint")[words if anything else "There is nothing to back up yet."],
+        button(
+            [icon("download"), "Save a backup"],
+            on(common.export_everything) | MOVES_ON,
+            class_="primary" if anything else "",
+            disabled=not anything,
+        ),
+    )
+
+
+def _restore(model: Model) -> h.Node:
+    chooser = h.input(
+        described(model, restore.FILE) | {"name": None},
+        type="file",
+        data_file=name_of(restore.receive),
+        data_limit=MOST_BYTES,
+    )
+    return _section(
+        "restore",
+        "Bring games in",
+        h.p(".hint")["From another phone, or from Safari. You see what it will add first."],
+        h.label(".button.file")[icon("upload"), "Restore a backup", chooser],
+        error_at(model, restore.FILE),
+    )
+
+
+def _damaged(damaged: tuple[Damaged, ...]) -> h.Node:
+    def row(each: Damaged) -> h.Node:
+        exports, deletes = on(export, each.key) | MOVES_ON, on(delete, each.key) | MOVES_ON
+        return h.li[
+            h.p(".fate")[h.b[h.bdi[each.what]], " ", h.small[each.cause]],
+            h.div(".row")[
+                button("Export", exports, class_="small", aria_label=f"Export {each.what}"),
+                button("Delete", deletes, class_="small danger", aria_label=f"Delete {each.what}"),
+            ],
+        ]
+
+    if not damaged:
+        return None
+    more = len(damaged) - _LISTED
+    return _section(
+        "damaged",
+        "Cannot be read",
+        h.p(".hint")["Left exactly as found, and included in every backup."],
+        h.ul[map(row, damaged[:_LISTED]), more > 0 and h.li(".hint")[f"and {more:,} more"]],
+        class_="warning",
+    )
+
+
+def _deleted(model: Model) -> h.Node:
+    def row(key: str, text: str) -> h.Node:
+        what = NAMES_AND_RULES if key == PREFERENCES else describe(text)
+        brings = on(bring_back, key) | MOVES_ON
+        return h.li(".deleted")[
+            h.bdi[what],
+            button("Bring back", brings, class_="small", aria_label=f"Bring back {what}"),
+        ]
+
+    if not model.deleted:
+        return None
+    return _section(
+        "deleted",
+        "Just deleted",
+        h.p(".hint")["You can bring these back until the app is closed or reloaded."],
+        h.ul[[row(*each) for each in model.deleted[::-1][:_LISTED]]],
+    )
+
+
+def _storage(model: Model, known: Shelved) -> h.Node:
+    if known.kept is None:
+        return None
+    if known.fullness is None:
+        blocked = "This browser is blocking storage. Allow site data for this app to save games."
+        return _section("storage", "Storage", _fact("triangle-alert", blocked))
+    used = f"{known.fullness}% full." if known.fullness else "Less than 1% full."
+    if known.fullness >= _NEARLY_FULL:
+        used += " Save a backup, then delete old games in History to make room."
+    device = model.device
+    return _section(
+        "storage",
+        "Storage",
+        _fact("hard-drive", used, h.progress(value=known.fullness, max=100, aria_label="Used")),
+        _fact("shield-check", "The browser has agreed to keep your games.")
+        if known.kept
+        else [
+            _fact("shield-alert", "The browser may clear games if unused or short of space."),
+            h.div(".row")[
+                button("Ask to keep them", on(ask_to_keep), class_="small"),
+                not device.installed
+                and button("Install the app", opens("home.install_help"), class_="small"),
+            ],
+        ],
+    )
+
+
+def _fact(picture: str, *words: h.Node) -> h.Node:
+    return h.div(".storage-fact")[icon(picture), h.p[words]]
