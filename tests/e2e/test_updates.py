@@ -37,7 +37,9 @@ def resume(page):
 
 def resume_and_download(page):
     """Bring the app to the front, and return how the update that it finds ends."""
-    return page.evaluate("""async () => {
+    # Not `evaluate`, which would wait for ever if no update came.
+    return page.wait_for_function(
+        """async () => {
         const registration = await navigator.serviceWorker.getRegistration();
         document.dispatchEvent(new Event("visibilitychange"));
         if (!registration.installing) {
@@ -48,7 +50,9 @@ def resume_and_download(page):
             await new Promise((changed) => { worker.onstatechange = changed; });
         }
         return worker.state;
-    }""")
+    }""",
+        timeout=START_TIMEOUT_MS,
+    ).json_value()
 
 
 def expect_version_of(page, site):
