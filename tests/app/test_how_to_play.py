@@ -121,9 +121,9 @@ def test_the_words_follow_the_tables_rules(rules, said, unsaid):
 
 
 def test_a_quick_score_game_gets_its_own_settings():
-    phone = opened_from(
-        pad(name="<b>Hearts", lowest_wins=True, rounds=9, target=100, round_total=26)
-    )
+    game = pad(name="<b>Hearts", lowest_wins=True, rounds=9, target=100, round_total=26)
+    phone = opened_from(game, "")
+    phone.tap("Menu", "How to Play")
     for words in (
         "<b>Hearts",
         "The lowest total wins.",

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import htpy as h
 
-from ohhell_app.actions import MOVES_ON, action, on, opens
+from ohhell_app.actions import MOVES_ON, action, goes, on, opens
 from ohhell_app.model import Event, Model
+from ohhell_app.routes import game_path
 from ohhell_app.screens import quick_entry
 from ohhell_app.screens.quick_entry import cell_of, wrong_sum
 from ohhell_app.ui.icons import icon
@@ -47,15 +48,13 @@ def view(model: Model) -> h.Node:
 
 
 def _subtitle(game: QuickScore) -> str:
-    rules = game.rules
-    parts = [game.progress]
+    """Two things fit: how far the game has to go, and which way it is won."""
+    rules, far = game.rules, game.progress
     if rules.target is not None and not game.playing_on:
-        parts.append(
-            f"{show(rules.target)} reached" if game.reached_target else f"to {show(rules.target)}"
-        )
-    if rules.lowest_wins or len(parts) == 1:
-        parts.append("lowest wins" if rules.lowest_wins else "highest wins")
-    return " · ".join(parts)
+        target = show(rules.target)
+        goal = f"{target} reached" if game.reached_target else f"To {target}"
+        far = f"{far} · {goal.lower()}" if rules.rounds else goal
+    return f"{far} · {'lowest' if rules.lowest_wins else 'highest'} wins"
 
 
 def _note_key(game: QuickScore, position: int) -> h.Node:
@@ -177,6 +176,7 @@ def menu(model: Model) -> h.Node:
             on("quick_rounds.open_rules") | {"aria-haspopup": "dialog"},
             in_words(game.rules).capitalize(),
         ),
+        menu_item("book-open", "How to Play", goes(game_path(game.id, "how-to-play"))),
     ]
 
 

@@ -61,7 +61,7 @@ def view(model: Model) -> h.Node:
                 h.fieldset(".field")[h.legend["Trump"], _trump_choice(trump)],
                 h.div("#trick.felt", data_say=f"{headline} {detail}")[
                     trick(cards, trump) if cards else h.div(".spread.unplayed"),
-                    h.p[h.strong(".winner")[headline], " ", detail],
+                    h.p[h.strong(".taker")[headline], " ", detail],
                 ],
             ],
             h.div("#deck.deck")[[_suit(suit, cards) for suit in _BLACK_AND_RED_IN_TURN]],

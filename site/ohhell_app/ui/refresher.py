@@ -178,7 +178,7 @@ def _playing(rules: HouseRules) -> h.Node:
         setting = (
             trumps and h.p(class_=["setting", trump])[pip(trump), f"{trump.capitalize()} are trump"]
         )
-        return _example([setting, trick(cards, trump)], h.strong(".winner")[winner], " ", why)
+        return _example([setting, trick(cards, trump)], h.strong(".taker")[winner], " ", why)
 
     return [
         h.p[
