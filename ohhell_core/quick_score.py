@@ -8,7 +8,7 @@ from ohhell_core import limits
 from ohhell_core.errors import ScoreError
 from ohhell_core.game import Game
 from ohhell_core.players import Player, check_table, seat
-from ohhell_core.points import Points, exact, plain
+from ohhell_core.points import Points, exact, plain, show
 from ohhell_core.sheet import Cell, Row
 from ohhell_core.text import clean_note, limited, within
 
@@ -129,11 +129,23 @@ class QuickScore(Game):
         """Whether a round has just brought the agreed end, and the table has yet to answer."""
         if self.finished or self.playing_on or self.open_round.scores or not self.rounds:
             return False
+        return self._at_the_end
+
+    @property
+    def _at_the_end(self) -> bool:
         planned = self.rules.rounds
         return bool(self.reached_target) or (planned is not None and self.played >= planned)
 
     def play_on(self) -> Self:
         return replace(self, playing_on=True)
+
+    def reopen(self) -> Self:
+        """Carrying on past the agreed end is an answer to its offer, which is not made again."""
+        return replace(self, ended=False, playing_on=self.playing_on or self._at_the_end)
+
+    def _mended(self) -> Self:
+        """If it was only a slip that brought the end, the real one is still to be announced."""
+        return self if self._at_the_end else replace(self, playing_on=False)
 
     def pick(self, player: int) -> Self:
         """Ask this player next, even one whose score is in."""
@@ -160,7 +172,8 @@ class QuickScore(Game):
     def correct(self, position: int, player: int, points: Points | None) -> Self:
         """Change one cell. `position` counts rounds from 0 and may name the open one."""
         changed = self._round(position).with_score(self.player(player).id, points)
-        return replace(self._with_round(position, changed), typed="", editing=None)._settled()
+        game = replace(self._with_round(position, changed), typed="", editing=None)
+        return game._settled()._mended()
 
     def note_round(self, position: int, note: str) -> Self:
         return self._with_round(position, self._round(position)._replace(note=clean_note(note)))
@@ -174,7 +187,8 @@ class QuickScore(Game):
             each._replace(after=each.after - (each.after > position)) for each in self.adjustments
         )
         rounds = self.rounds[:position] + self.rounds[position + 1 :]
-        return replace(self, rounds=rounds, adjustments=adjustments, typed="", editing=None)
+        game = replace(self, rounds=rounds, adjustments=adjustments, typed="", editing=None)
+        return game._mended()
 
     def rematch(self, *, id: str, started: int) -> Self:
         return self.start([p.name for p in self.at_table], self.rules, id=id, started=started)
@@ -207,10 +221,17 @@ class QuickScore(Game):
         for each in (*self.rounds, self.open_round):
             yield from ((player, points) for player, points in each.scores if points is not None)
 
+    def wrong_sum(self, entries: Round) -> str:
+        """A warning for a round that misses the agreed sum, or else nothing."""
+        agreed = self.rules.round_total
+        if agreed is None or entries.total == agreed:
+            return ""
+        return f"Adds up to {show(entries.total)}, not {show(agreed)}"
+
     def _rows(self) -> Iterator[Row]:
         for position, each in enumerate((*self.rounds, self.open_round)):
             cells = {player: Cell(points, sat_out=points is None) for player, points in each.scores}
             if position < self.played:
-                yield Row("played", position, cells, note=each.note)
+                yield Row("played", position, cells, note=each.note, warning=self.wrong_sum(each))
             elif cells or each.note:
                 yield Row("open", position, cells, note=each.note)

@@ -36,6 +36,7 @@ class Row(NamedTuple):
     cells: dict[int, Cell]
     cards: int | None = None
     note: str = ""
+    warning: str = ""  # worked out, unlike `note`, so it is no part of the record
 
 
 def running(rows: Iterable[Row], adjustments: Sequence[Adjustment]) -> tuple[Row, ...]:

@@ -22,7 +22,7 @@ def test_totals_move_with_each_entry_and_the_last_adds_the_round(phone):
     ("keys", "shown"),
     [
         ("12+11-3", "12 + 11 − 3 = 20"),
-        ("12+", "12 + = 12"),
+        ("12+", "12 + … = 12"),
         ("12+-3", "12 − 3 = 9"),
         ("-+5", "5"),
         ("007", "7"),

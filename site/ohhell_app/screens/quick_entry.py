@@ -27,11 +27,8 @@ def cell_of(game: QuickScore) -> tuple[int, Player]:
 
 def wrong_sum(game: QuickScore, position: int) -> str:
     """A warning if this round is complete and misses the agreed sum."""
-    agreed = game.rules.round_total
-    if agreed is None or not 0 <= position < game.played or game.rounds[position].total == agreed:
-        return ""
-    total = game.rounds[position].total
-    return f"Round {position + 1} adds up to {show(total)}, not {show(agreed)}."
+    warning = game.wrong_sum(game.rounds[position]) if 0 <= position < game.played else ""
+    return warning and f"Round {position + 1} {warning.lower()}."
 
 
 def step(model: Model, game: QuickScore, what: str) -> Model:
@@ -46,9 +43,7 @@ def _score(model: Model, points: Points | None) -> Model:
     what = f"{player.name} sat out" if points is None else f"{player.name} scored {show(points)}"
     if game.editing:
         changed = game.correct(position, player.id, points)
-        done = step(model, changed, f"{what} in round {position + 1}")
-        warning = model.route.screen != "game" and wrong_sum(changed, position)
-        return done.say(warning) if warning else done
+        return step(model, changed, f"{what} in round {position + 1}")
     changed = game.enter(points)
     added = f". Round {changed.played} added" if changed.played > game.played else ""
     return step(model, changed, what + added)

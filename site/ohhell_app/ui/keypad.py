@@ -112,6 +112,6 @@ def _display(
         aside,
         h.output("#sum", aria_label="Entry")[
             h.span(class_="typed" if typed else "blank")[sums.spaced(typed) or "0"],
-            result is not None and [" ", h.b[f"= {show(result)}"]],
+            result is not None and [" … " if typed[-1] in "+-" else " ", h.b[f"= {show(result)}"]],
         ],
     ]

@@ -27,7 +27,7 @@ def seats(game: QuickScore, position: int, asked: Player) -> h.Node:
     scores = dict(round_at(game, position).scores)
     before = dict(game.rounds[-1].scores) if 0 < position == game.played else {}
     ahead = {each.player.id for each in game.standings if each.place == 1}
-    if all(player.id in ahead for player in players):
+    if not game.played or all(player.id in ahead for player in players):
         ahead = set()
 
     # Drawn at every digit for up to 20 players, and joining text is many times quicker.

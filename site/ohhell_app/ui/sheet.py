@@ -77,7 +77,9 @@ def _row(game: Game, row: Row, editable: bool) -> str:
 
     cells = "".join(map(cell, game.players))
     text = f'<tr class="{row.kind}"><th scope="row">{label}</th>{cells}</tr>'
-    note = ". ".join(filter(None, ("Play-off" if row.kind == "play-off" else "", row.note)))
+    note = ". ".join(
+        filter(None, ("Play-off" if row.kind == "play-off" else "", row.warning, row.note))
+    )
     if note:
         span = len(game.players) + 1
         text += f'<tr class="note"><td colspan="{span}"><bdi>{escape(note)}</bdi></td></tr>'
