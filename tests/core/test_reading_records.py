@@ -14,9 +14,11 @@ from ohhell_core.preferences import Preferences
 from tests.support.moves import MOVES
 from tests.support.playing import pad, play_out, table
 
+SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 TEXTS = {
     path.stem: path.read_text(encoding="utf-8").strip()
-    for path in sorted((Path(__file__).parents[1] / "samples" / "format-1").glob("*.json"))
+    for pattern in ("oh-hell*.json", "quick-score*.json", "preferences.json")
+    for path in sorted(SAMPLES.glob(pattern))
 }
 ODD_VALUES = [
     *(None, True, False, -1, 0, 1, 2, 3, 4, 27, 1000, 10**30, 1.0, float("nan")),
