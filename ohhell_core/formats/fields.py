@@ -76,9 +76,9 @@ def mapping(value: object, what: str) -> dict[str, object]:
 
 
 def items(value: object, fewest: int, most: int, what: str) -> list[object]:
-    if not isinstance(value, list) or not fewest <= len(value) <= most:
+    if not isinstance(value, (list, tuple)) or not fewest <= len(value) <= most:
         raise damaged(what)
-    return value
+    return list(value)
 
 
 def whole(value: object, low: int, high: int, what: str) -> int:

@@ -14,10 +14,9 @@ from ohhell_core import (
     Scoring,
     evening,
     read_csv,
-    read_game,
     write_csv,
-    write_game,
 )
+from ohhell_core.formats.games import game_data, game_from
 from ohhell_core.formats.spreadsheet import read_sheet
 from ohhell_core.merging import arrive
 from tests.support.awkward import TEXTS, awkward_game, damaged
@@ -139,7 +138,7 @@ def test_a_damaged_sheet_is_refused_or_read_as_a_sound_game(kind):
             except ReadError as error:
                 outcomes.add("refused" if "\n" not in str(error) else str(error))
                 continue
-            assert read_game(write_game(game)) == game
+            assert game_from(game_data(game)) == game
             assert on_paper(read_csv(write_csv(game))) == on_paper(game), seed
             outcomes.add("read")
     assert outcomes == {"refused", "read"}
