@@ -10,7 +10,7 @@ from ohhell_core.statistics import Result, result_of
 from ohhell_core.summary import verdict
 from ohhell_core.text import name_key
 
-SLICE = 60_000  # characters of stored games: about 40 games, or a tenth of a second
+SLICE = 30_000  # characters of stored games, which is a page or two of History
 
 
 class Entry(NamedTuple):

@@ -89,13 +89,26 @@ def view(model: Model) -> h.Node:
         "History",
         unreadable_tip(archive),
         _games(model, archive) if archive.entries or archive.waiting else _no_games(),
-        h.nav(".places", aria_label="Bring games in or out")[
-            menu_item("file-spreadsheet", "Import a spreadsheet", goes("/import")),
-            menu_item("link", "Open a game link", goes("/open")),
-            menu_item("archive", "Back up or restore", goes("/backup")),
+        h.nav(aria_label="Bring games in")[_ways_in()],
+        end=[
+            icon_button("users", "Players", goes("/players")),
+            icon_button("plus", "Bring games in", opens(bringing_in)),
         ],
-        end=button([icon("users"), "Players"], goes("/players"), class_="quiet small"),
     )
+
+
+def _ways_in() -> h.Node:
+    return [
+        menu_item("file-spreadsheet", "Import a spreadsheet", goes("/import")),
+        menu_item("link", "Open a game link", goes("/open")),
+        menu_item("archive", "Back up or restore", goes("/backup")),
+    ]
+
+
+@dialog
+def bringing_in(model: Model) -> h.Node:
+    """The foot of a long list is a long way down."""
+    return panel(model, "Bring games in", h.div[_ways_in()])
 
 
 def _no_games() -> h.Node:

@@ -13,7 +13,6 @@ from ohhell_app.model import Event, FieldError, Model, Notice
 from ohhell_app.routes import HOME
 from ohhell_app.ui.dates import day
 from ohhell_app.ui.forms import select_field
-from ohhell_app.ui.icons import icon
 from ohhell_app.ui.parts import button, empty, menu_item, name, page, panel
 from ohhell_app.ui.reading import reading_progress, unreadable_tip
 from ohhell_app.ui.record import figures, person_header, record, share_made
@@ -68,7 +67,7 @@ def view(model: Model) -> h.Node:
         "Players",
         unreadable_tip(archive),
         reading_progress(archive) or _everyone(_people(model)),
-        end=button([icon("history"), "History"], goes("/history"), class_="quiet small"),
+        end=button("History", goes("/history"), class_="quiet small"),
     )
 
 
@@ -106,7 +105,7 @@ def _one_person(model: Model, archive: Archive) -> h.Node:
         body = [
             record(person),
             _spellings(model, person),
-            h.div(".places")[
+            h.div[
                 menu_item("history", "Find their games", games),
                 len(_people(model)) > 1
                 and menu_item(

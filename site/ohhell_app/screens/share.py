@@ -11,7 +11,7 @@ from ohhell_app.routes import game_path
 from ohhell_app.ui.dates import day
 from ohhell_app.ui.file_names import file_name
 from ohhell_app.ui.icons import icon
-from ohhell_app.ui.parts import button, menu_item, page
+from ohhell_app.ui.parts import button, page
 from ohhell_app.ui.picture import picture
 from ohhell_app.ui.sheet import sheet_table
 from ohhell_core.game import Game
@@ -35,21 +35,18 @@ def view(model: Model) -> h.Node:
         "share",
         "Share",
         h.div(".share-options.stack")[
+            h.div(".row.tabs")[
+                button([icon("printer"), "Print"], on(print_sheet)),
+                button(
+                    [icon("file-spreadsheet"), "Export spreadsheet"], on("export_sheet.download")
+                ),
+                button([icon("qr-code"), "Hand over"], goes(game_path(game.id, "hand-over"))),
+            ],
             h.Element("result-picture")(
                 role="img",
                 aria_label=f"Picture of the result: {verdict(game)}",
                 shapes=_shapes(game),
             ),
-            h.div(".places")[
-                menu_item("printer", "Print", on(print_sheet), "The whole score sheet"),
-                menu_item("file-spreadsheet", "Export spreadsheet", on("export_sheet.download")),
-                menu_item(
-                    "qr-code",
-                    "Hand over",
-                    goes(game_path(game.id, "hand-over")),
-                    "Look at it or carry on with another phone",
-                ),
-            ],
             h.details(".card")[
                 h.summary["The result as text", icon("chevron-down")],
                 h.p(".message")[_message(game)],
