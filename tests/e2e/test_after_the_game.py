@@ -45,13 +45,20 @@ def press(app, name):
 
 
 def go(app, path, heading):
-    app.evaluate("path => { location.hash = path }", path)
+    """With other work cutting in before `hashchange`, as reading a long history does."""
+    app.evaluate(
+        "path => { location.hash = path; document.dispatchEvent(new Event('visibilitychange')) }",
+        path,
+    )
     expect(app.get_by_role("heading", level=1)).to_have_text(heading)
 
 
 def test_finding_noting_deleting_and_merging(app):
     games = app.get_by_role("listitem")
     press(app, "History")
+    press(app, "Bring games in")
+    assert violations(app) == []
+    app.keyboard.press("Escape")
     press(app, "Older")
     expect(app.get_by_text("33 games · page 2 of 2")).to_be_focused()
     app.get_by_label("Find a player or game").press_sequentially("ann")
@@ -102,6 +109,7 @@ def test_sharing_by_download_clipboard_share_sheet_and_paper(app):
     go(app, "/game/seven/scores", "Scores")
     chart = app.get_by_role("img", name="Chart of totals")
     assert chart.evaluate("chart => chart.scrollWidth <= chart.clientWidth")
+    assert violations(app) == []
     go(app, "/game/seven/share", "Share")
     app.emulate_media(media="print")
     expect(app.get_by_role("button")).to_have_count(0)

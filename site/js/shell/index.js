@@ -43,6 +43,8 @@ function newId() {
 }
 
 function send(message, data) {
+  // The address has changed and `hashchange` is yet to fire. A frame now would change it back.
+  if (["later", "sync"].includes(message.type) && currentPath() !== shown.path) return;
   const text = JSON.stringify({ ...message, now: Date.now(), id: newId() });
   show(JSON.parse(data ? python(text, data) : python(text)));
 }
@@ -91,7 +93,7 @@ function sync() {
 }
 
 function navigate(path) {
-  if (python) send({ type: "navigate", arg: path || "/" });
+  if (python) send({ type: "navigate", arg: path || "/", device: device.describe() });
   else early.show(path);
 }
 
