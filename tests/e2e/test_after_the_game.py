@@ -106,7 +106,7 @@ def test_sharing_by_download_clipboard_share_sheet_and_paper(app):
     press(app, "Save picture")
     assert app.evaluate("[shared.inTap, shared.type]") == [True, "image/png"]
 
-    go(app, "/game/seven/scores", "Scores")
+    go(app, "/game/seven", "Game complete")
     chart = app.get_by_role("img", name="Chart of totals")
     assert chart.evaluate("chart => chart.scrollWidth <= chart.clientWidth")
     assert violations(app) == []
