@@ -138,6 +138,10 @@ class Game(ABC):
                 facts |= {(row.position, row.cards, player, e) for e in entries if e[1] is not None}
         return frozenset(facts)
 
+    def arrangement(self) -> Hashable:
+        """What is settled for the rest of the game. Unlike facts, playing on may change it."""
+        return tuple(player.id for player in self.players)
+
     def rename(self, player: int, name: str) -> Self:
         name = clean_name(name, (other.name for other in self.players if other.id != player))
         return self._with_player(replace(self.player(player), name=name))

@@ -39,8 +39,11 @@ def arrive(game: Game, stored: Callable[[str], Game | None]) -> Arrival:
             continue
         if here is None:
             return Arrival(outcome, game)
-        if here == game or game.facts() <= here.facts():
+        if here == game:
             return Arrival("already here", here)
-        if here.facts() <= game.facts():
+        ours, theirs = here.facts(), game.facts()
+        if theirs < ours or (theirs == ours and game.arrangement() == here.arrangement()):
+            return Arrival("already here", here)
+        if ours < theirs:
             return Arrival("further on", game)
         outcome, game = "diverged", copy_of(game)

@@ -208,6 +208,11 @@ class OhHell(Game):
             withdrawn_bid=withdrawn_bid,
         )
 
+    def arrangement(self) -> Hashable:
+        hands = (*self.hands, self.next_deal) if self.hand.complete and self.coming else self.hands
+        deals = tuple((hand.cards, hand.dealer, hand.seats, hand.turned) for hand in hands)
+        return super().arrangement(), deals, self.coming[len(hands) - len(self.hands) :]
+
     def rematch(self, *, id: str, started: int) -> Self:
         """The first deal moves one seat left."""
         ids = [player.id for player in self.at_table]

@@ -30,7 +30,9 @@ class Table(Protocol):
         """This kind's own entries in one player's menu."""
 
     def ending(self, model: Model) -> Node:
-        """What Game complete offers beyond a rematch."""
+        """What Game complete says or offers beneath the winner."""
+
+    def final_standings(self, model: Model) -> Node: ...
 
 
 def table_for(game: Game) -> Table:

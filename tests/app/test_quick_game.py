@@ -19,7 +19,7 @@ def test_a_cell_of_the_history_is_corrected_and_later_totals_follow(phone):
     phone.reload()
     phone.tap("Save")
     assert "Round history" in phone.text
-    assert phone.button("Round 2, Bo").name == "Round 2, Bo: +2, total −3"
+    assert phone.button("Round 2, Bo").name == "Round 2, Bo: +2 −3 (points, total)"
     phone.tap("Undo")
     assert phone.standings == [("Cyd", "33"), ("Bo", "22"), ("Ann", "11")]
 

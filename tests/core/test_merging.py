@@ -59,3 +59,23 @@ def test_a_record_that_cannot_be_read_is_not_overwritten():
     outcome, copy = arrive(QUICK, stored)
     assert (outcome, copy.rounds) == ("new", QUICK.rounds)
     assert copy.id != "game"
+
+
+@pytest.mark.parametrize(
+    "rearranged",
+    [
+        evening.replan(OH_HELL, (2, 5, 5)),
+        evening.set_dealer(OH_HELL, 3),
+        evening.turn_trump(OH_HELL, "clubs"),
+        OH_HELL.move(ANN, after=3),
+    ],
+)
+def test_copies_with_the_same_scores_but_other_arrangements_are_both_kept(rearranged):
+    outcome, copy = arrive(rearranged, {"game": OH_HELL}.get)
+    assert (outcome, copy.hands) == ("diverged", rearranged.hands)
+    assert arrive(rearranged, {"game": OH_HELL, copy.id: copy}.get).outcome == "already here"
+
+
+def test_dealing_the_next_hand_is_no_divergence():
+    complete = finish_hand(OH_HELL)
+    assert arrive(complete.next_hand(), {"game": complete}.get).outcome == "already here"

@@ -75,7 +75,7 @@ def test_a_whole_game_of_hearts_offline(app, server):
 
     tap(app, "Scores")
     expect(app.get_by_role("region", name="Score sheet")).to_contain_text("Shot the moon")
-    tap(app, "Round 2, Bo: −0.5, total −0.5")
+    tap(app, "Round 2, Bo: −0.5 −0.5 (points, total)")
     assert violations(app) == []
     app.keyboard.type("2\n")
     tap(app, "Back")

@@ -8,7 +8,6 @@ from ohhell_app.model import Event, Model
 from ohhell_app.routes import HOME, game_path
 from ohhell_app.ui.icons import icon
 from ohhell_app.ui.parts import button, icon_button
-from ohhell_app.ui.standings import standings_table
 from ohhell_app.ui.story import story
 from ohhell_app.ui.table import bar, game_screen, game_top
 from ohhell_core.game import Game
@@ -17,7 +16,7 @@ from ohhell_core.text import count, listed
 
 
 def view(model: Model) -> h.Node:
-    game = model.current
+    game, table = model.current, table_for(model.current)
     played = f"{game.title} · {count(game.played, game.unit)}"
     share = button([icon("share-2"), "Share"], goes(game_path(game.id, "share")))
     return game_screen(
@@ -25,10 +24,10 @@ def view(model: Model) -> h.Node:
         game_top("Game complete", played, icon_button("house", "Home", goes(HOME))),
         h.div("#ending.stack")[
             _winners(game),
-            standings_table(game),
+            table.ending(model),
+            table.final_standings(model),
             game.note and h.p(".hint")[h.bdi[game.note]],
             h.div(".row")[share, game.ended and button([icon("play"), "Play on"], on(reopen))],
-            table_for(game).ending(model),
             story(game),
         ],
         bar(

@@ -10,36 +10,40 @@ from ohhell_app.ui.parts import button, name
 from ohhell_app.ui.standings import standings_table
 from ohhell_app.ui.suits import trump_sentence
 from ohhell_app.ui.table import bar, game_screen, game_top
-from ohhell_core.hand import Hand
 from ohhell_core.oh_hell import OhHell
 from ohhell_core.points import signed
 from ohhell_core.standings import Standing
 from ohhell_core.text import count, listed
 
 
-def outcome(hand: Hand, player: int) -> str:
-    filled = " (filled in)" if player in hand.filled else ""
-    return f"bid {hand.bid_of(player)}, won {hand.won_by(player)}{filled}"
-
-
-def view(model: Model) -> h.Node:
-    game = model.game_as(OhHell)
-    hand, number = game.hand, len(game.hands)
+def results_table(game: OhHell) -> h.Node:
+    """The standings, each row with how the last hand went and a way to correct it."""
+    hand = game.hands[game.played - 1]
     points = hand.points(game.rules.scoring)
-    made = [p for p in hand.seats if hand.bid_of(p) == hand.won_by(p)]
 
     def result(standing: Standing) -> h.Node:
         id = standing.player.id
         if id not in points:
             return id in hand.out and h.small["sat out"]
-        verdict = f"{'made' if id in made else 'missed'} {signed(points[id])}"
+        bid, won = hand.bid_of(id), hand.won_by(id)
+        verdict = (
+            f"{'made' if bid == won else 'missed'} {signed(points[id]) if points[id] else '+0'}"
+        )
+        outcome = f"bid {bid}, won {won}{' (filled in)' if id in hand.filled else ''}"
         return h.button(
-            on("scores.open_cell", number - 1, id),
+            on("scores.open_cell", game.played - 1, id),
             type="button",
-            class_=["result", {"made": id in made}],
-            aria_label=f"{standing.player.name} {verdict}, {outcome(hand, id)}. Correct",
-        )[h.span[id in made and icon("check"), verdict], " ", h.small[outcome(hand, id)]]
+            class_=["result", {"made": bid == won}],
+            aria_label=f"{standing.player.name} {verdict}, {outcome}. Correct",
+        )[h.span[bid == won and icon("check"), verdict], " ", h.small[outcome]]
 
+    return standings_table(game, middle=result)
+
+
+def view(model: Model) -> h.Node:
+    game = model.game_as(OhHell)
+    hand, number = game.hand, len(game.hands)
+    made = [p for p in hand.seats if hand.bid_of(p) == hand.won_by(p)]
     makers = listed(game.player(id).name for id in made) or "Nobody"
     leaders = listed(each.player.name for each in game.standings if each.place == 1)
     say = f"Hand {number} complete. {makers} made it. In the lead: {leaders}."
@@ -48,7 +52,7 @@ def view(model: Model) -> h.Node:
     return game_screen(
         model,
         game_top(f"Hand {number} complete", to_go, cards_badge(hand.cards)),
-        h.div(".results", data_say=say)[standings_table(game, middle=result)],
+        h.div(".results", data_say=say)[results_table(game)],
         [_next_deal(game), bar(model, go_on)],
         step=f"{number} complete",
         keys=name_of(keys),

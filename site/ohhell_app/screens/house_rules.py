@@ -95,7 +95,7 @@ def _sequence(model: Model, shown: Preview) -> h.Node:
         model = model.fill({"hands": describe_hands(shown.hands)})
     chosen = shown.rules and shown.rules.hands
     return [
-        h.div(".chips")[
+        h.div(".pairs")[
             [
                 button(
                     label, on(use_pattern, label), class_="chip", aria_pressed=_pressed(p == chosen)

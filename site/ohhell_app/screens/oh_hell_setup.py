@@ -9,7 +9,6 @@ from ohhell_app.rules_form import read_scoring, rules_fields, with_rules
 from ohhell_app.screens import scoring_editor
 from ohhell_app.screens.common import begin
 from ohhell_app.ui.forms import select_field
-from ohhell_app.ui.icons import icon
 from ohhell_app.ui.install import safari_tip
 from ohhell_app.ui.names import checked_names, named, names_editor
 from ohhell_app.ui.parts import button, page, submit
@@ -35,14 +34,14 @@ def view(model: Model) -> h.Node:
     return page(
         "oh-hell",
         "Oh Hell",
-        h.form("#setup.stack", on(start), novalidate=True)[
+        h.form("#setup.stack.close.inline", on(start), novalidate=True)[
             names_editor(model, OhHell.table_size),
             _dealer(model),
-            _summary(preview(model)),
             scoring_editor.editor(model),
+            _summary(preview(model)),
         ],
         safari_tip(model),
-        footer=submit("Start game", form="setup"),
+        footer=[button("House rules", on(open_rules)), submit("Start game", form="setup")],
     )
 
 
@@ -50,10 +49,9 @@ def _dealer(model: Model) -> h.Node:
     # The last player's value is blank, so that the deal stays with whoever is last.
     *others, (_, last) = named(model).items() or [(0, "The last player")]
     chosen = model.typed("dealer") if model.typed("dealer") in {str(n) for n, _ in others} else ""
-    field = select_field(
+    return select_field(
         model.fill({"dealer": chosen}), "dealer", "First dealer", [*others, ("", last)]
     )
-    return h.div(".inline-field")[field]
 
 
 def _summary(shown: Preview) -> h.Node:
@@ -70,10 +68,7 @@ def _summary(shown: Preview) -> h.Node:
     changed = shown.rules != HouseRules()
     return h.div("#summary.card.summary", tabindex=-1)[
         h.p[words],
-        h.div(".chips")[
-            button([icon("sliders-horizontal"), "House rules"], on(open_rules), class_="small"),
-            changed and button("Back to standard", on(use_standard), class_="quiet small"),
-        ],
+        changed and button("Back to standard", on(use_standard), class_="small"),
     ]
 
 

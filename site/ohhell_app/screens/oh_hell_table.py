@@ -9,6 +9,7 @@ from ohhell_app.routes import game_path
 from ohhell_app.screens import hand, hand_complete
 from ohhell_app.ui.parts import button, menu_item, panel
 from ohhell_app.ui.sequence import sequence_words
+from ohhell_app.ui.standings import standings_table
 from ohhell_core import correction, evening
 from ohhell_core.oh_hell import OhHell
 from ohhell_core.scoring import scoring_name
@@ -40,7 +41,7 @@ def open_cell(model: Model, position: int, player: int) -> Model:
 
 def menu(model: Model) -> h.Node:
     game = model.game_as(OhHell)
-    shorter = evening.head_down(game).coming
+    shorter = () if game.finished or game.hand.play_off else evening.head_down(game).coming
     scoring = scoring_name(game.rules.scoring)
     playing = [
         not game.hand.complete and menu_item("rotate-ccw", "Redeal", on(redeal), "After a misdeal"),
@@ -73,27 +74,19 @@ def player_menu(model: Model, player: int) -> h.Node:
 
 def ending(model: Model) -> h.Node:
     game = model.game_as(OhHell)
-    offer = (
-        evening.can_play_off(game)
-        and h.div(".card.tip")[
-            h.p["Share the win, or settle it with one more hand between those who tied."],
+    if evening.can_play_off(game):
+        return h.div(".aside")[
+            h.p["Share the win, or settle it with one more hand."],
             button("Play-off hand", on(play_off), class_="small"),
         ]
-    )
-    if not game.played:
-        return offer
-    last = game.hands[game.played - 1]
-    results = "; ".join(
-        f"{game.player(p).name} {hand_complete.outcome(last, p)}" for p in last.seats
-    )
-    decided = last.play_off and len(game.winners) == 1
-    return [
-        offer,
-        decided and h.p(".hint")["Level on points, and decided by the play-off."],
-        menu_item(
-            "pencil", "Correct the last hand", on("scores.open_cell", game.played - 1, 0), results
-        ),
-    ]
+    decided = game.hand.play_off and game.hand.complete and len(game.winners) == 1
+    return decided and h.p(".hint")["A play-off decides the winner and adds to no total."]
+
+
+def final_standings(model: Model) -> h.Node:
+    """The last hand has no Hand complete of its own, so its results show here."""
+    game = model.game_as(OhHell)
+    return standings_table(game) if game.ended else hand_complete.results_table(game)
 
 
 @action

@@ -196,6 +196,10 @@ def ending(model: Model) -> h.Node:
     return h.p(".hint")[f"Round {game.played + 1} counts as it stood, with no score for {missing}."]
 
 
+def final_standings(model: Model) -> h.Node:
+    return standings_table(model.current)
+
+
 @action
 def correct(model: Model, event: Event) -> Model:
     return open_cell(model, *event.numbers)

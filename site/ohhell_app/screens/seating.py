@@ -1,5 +1,6 @@
 """Who is at the table: arriving, leaving, changing seat or name."""
 
+import itertools
 from contextlib import suppress
 
 import htpy as h
@@ -160,8 +161,8 @@ def _new_sequence(game: Game) -> h.Node:
     """What one more player does to the coming hands, if they no longer fit the deck."""
     if isinstance(game, OhHell):
         with suppress(ScoreError):
-            # Longer than any name at the table, so it cannot be taken.
-            stranger = max((name_key(p.name) for p in game.players), key=len)[:39] + "?"
+            taken = {player.name for player in game.players}
+            stranger = next(name for name in map(str, itertools.count()) if name not in taken)
             before, after = evening.unplayed(game), evening.unplayed(game.join(stranger))
             if before != after:
                 return h.div("#new-sequence.card.summary")[

@@ -112,8 +112,10 @@ def choices(model: Model, name: str, legend: str, options: Options, default: obj
     ]
 
 
-def file_button(label: str, receive: Action, limit: int, *, class_: str = "primary") -> h.Node:
+def file_button(
+    label: h.Node, receive: Action, limit: int, *attrs: Attributes, class_: str = "primary"
+) -> h.Node:
     """Choosing a file runs `receive` with `event.file`. One past `limit` bytes is not read."""
     return h.label(class_=f"button file {class_}")[
-        label, h.input(type="file", data_file=name_of(receive), data_limit=limit)
+        label, h.input(*attrs, type="file", data_file=name_of(receive), data_limit=limit)
     ]

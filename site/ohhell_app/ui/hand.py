@@ -55,14 +55,16 @@ def hand_players(game: OhHell, hand: Hand, asked: int, entry: Entry, pick: Actio
                 on(pick, id, "tricks"),
                 type="button",
                 aria_label=f"{player.name}{role and ', '}{role.lower()}{won_words}",
-            )[name(player.name), role and h.span(class_=f"role {role.lower()}")[role]],
+            )[name(player.name), " ", role and h.span(class_=f"role {role.lower()}")[role]],
             h.button(
                 on(pick, id, "bid"),
                 type="button",
-                class_=["count", {"asked": id == asked and entry == "bid"}],
+                class_=["count", {"asked": id == asked and entry == "bid" and bid is not None}],
                 aria_label=f"{player.name} {bid_words}",
             )["–" if bid is None else str(bid)],
-            h.span(class_=["count", {"asked": id == asked and entry == "tricks"}])[
+            h.span(
+                class_=["count", {"asked": id == asked and entry == "tricks" and won is not None}]
+            )[
                 ("" if None in hand.bids else "–") if won is None else str(won),
                 filled and h.small["filled in"],
             ],

@@ -62,7 +62,7 @@ def _row(game: Game, row: Row, editable: bool) -> str:
         title, label, action = "Bonus or penalty", "<b>±</b>", "scores.open_adjustment"
     elif row.cards:
         title += f", {row.cards} each"
-        label += f'<small class="cards">{row.cards}</small>'
+        label += f' <small class="cards">{row.cards}</small>'
     if editable:
         label = _button(label, action, f"{row.position} 0", title)
 
@@ -87,18 +87,21 @@ def _row(game: Game, row: Row, editable: bool) -> str:
 
 
 def _cell(cell: Cell, *, counts: bool) -> tuple[str, str, str]:
-    """(HTML, how it is read aloud, class). Only numbers and our own words go into the HTML."""
+    """(HTML, its name, class). Only numbers and our own words go into the HTML.
+
+    The name begins with just what is shown, so that voice control can find the cell.
+    """
     if cell.sat_out:
         return "<small>out</small>", "sat out", "out"
     if cell.points is None:
         bid, won = ("–" if number is None else number for number in (cell.bid, cell.won))
-        return f"<small>{bid}/{won}</small>", f"bid {bid}, won {won}", ""
+        return f"<small>{bid}/{won}</small>", f"{bid}/{won} (bid/won)", ""
     total = show(cell.total) if counts else f"({signed(cell.points)})"
     if cell.bid is None:
         gain = signed(cell.points)
-        return f"<small>{gain}</small><b>{total}</b>", f"{gain}, total {total}", ""
+        return f"<small>{gain}</small> <b>{total}</b>", f"{gain} {total} (points, total)", ""
     return (
-        f"<small>{cell.bid}/{cell.won}</small><b>{total}</b>",
-        f"bid {cell.bid}, won {cell.won}, total {total}",
+        f"<small>{cell.bid}/{cell.won}</small> <b>{total}</b>",
+        f"{cell.bid}/{cell.won} {total} (bid/won, total)",
         "made" if cell.bid == cell.won else "",
     )

@@ -1,0 +1,34 @@
+"""Starting and playing Oh Hell on a `Phone`."""
+
+from tests.support.phone import Phone
+
+FOUR = ("Ann", "Bo", "Cyd", "Dov")
+
+
+def at_setup(*names, phone=None):
+    phone = phone or Phone()
+    phone.go("/")
+    phone.tap("Oh Hell")
+    phone.enter_names(*names)
+    return phone
+
+
+def started(*names, hands=None, scoring=None):
+    phone = at_setup(*(names or FOUR))
+    if scoring:
+        phone.fill("Scoring", scoring)
+    if hands:
+        phone.tap("House rules")
+        phone.fill("Cards in each hand", hands)
+        phone.tap("Done")
+    phone.tap("Start game")
+    return phone
+
+
+def seats(phone):
+    return [row.text for row in phone.page.all("ul", aria_label="Players")[0].all("li")]
+
+
+def disabled_keys(phone):
+    pad = phone.page.all(id="pad")[0]
+    return [int(key.text) for key in pad.all("button") if key.disabled]

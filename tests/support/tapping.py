@@ -1,0 +1,72 @@
+"""Driving Oh Hell in a browser, by the names that a screen reader gives."""
+
+from playwright.sync_api import expect
+
+LONG_NAMES = [
+    "Alexandria Montgomery-Featherstonehaugh",
+    "Bartholomew Winterbottom",
+    "Wolfgang Wilhelm",
+    "Dov 🎉",
+    "Élisabeth-Charlotte",
+    "مريم عبد الرحمن",
+    "Gustavo Adolfo",
+]
+
+
+def control(page, name):
+    layer = page.get_by_role("dialog") if page.get_by_role("dialog").count() else page
+    whole = layer.get_by_role("button", name=str(name), exact=True)
+    return whole.first if whole.count() else layer.get_by_role("button", name=name).first
+
+
+def press(page, *names):
+    """As a screen reader does: with no pointer, so the guard against doubled taps is not met."""
+    for name in names:
+        control(page, name).dispatch_event("click")
+
+
+def type_names(page, names):
+    for number, name in enumerate(names, 1):
+        field = page.get_by_label(f"Player {number}", exact=True)
+        if not field.is_visible():
+            press(page, "Add player")
+        field.fill(name)
+
+
+def start(page, names, hands=None):
+    press(page, "Oh Hell")
+    type_names(page, names)
+    if hands:
+        press(page, "House rules")
+        page.get_by_label("Cards in each hand").fill(hands)
+        press(page, "Done")
+        expect(page.get_by_role("button", name="Start game")).to_be_visible()
+    press(page, "Start game")
+    return page
+
+
+def hurry(page, hands):
+    """Play this many hands with the lowest keys, stopping at the last one's result."""
+    page.evaluate(
+        """(hands) => {
+          for (;;) {
+            const next = document.getElementById("next");
+            const key = next ?? document.querySelector("#pad .key:enabled");
+            if (!key || (next && --hands === 0)) return;
+            key.click();
+          }
+        }""",
+        hands,
+    )
+
+
+def asked(page):
+    return page.locator("#pad").get_attribute("aria-label")
+
+
+def standings(page):
+    rows = page.get_by_role("table", name="Standings").get_by_role("row").all()
+    return {
+        row.get_by_role("rowheader").inner_text(): row.get_by_role("cell").last.inner_text()
+        for row in rows
+    }
