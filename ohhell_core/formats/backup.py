@@ -64,7 +64,9 @@ def preferences_in(text: str) -> Preferences:
 
 def describe(text: str) -> str:
     """What to call a game that cannot be read, from any names that can still be made out."""
-    names = [tidy(name) for name in _PLAYER.findall(text[:_HEAD].partition('"rules"')[0])[:7]]
+    names = [tidy(name) for name in _PLAYER.findall(text[:_HEAD].partition('"rules"')[0])]
+    if len(names) > 4:
+        names[3:] = [f"{len(names) - 3} others"]
     return f"Game with {listed(names)}" if names else "A game"
 
 
@@ -95,6 +97,8 @@ def _check_head(text: str) -> None:
             raise ReadError(f"The file is not a backup. {error}") from None
         if _LABEL.search(text):
             return
+    elif _LABEL.search(head):
+        raise ReadError("The backup cannot be read. Other text has been put in front of it.")
     elif head[0] != "<" and _looks_like_a_sheet(head):
         raise ReadError("The file is a spreadsheet, not a backup. Import it from History.")
     raise ReadError("The file is not a backup from this app. Look for one named “ohhell-backup”.")

@@ -63,6 +63,7 @@ def test_a_spoilt_letter_costs_one_game_and_is_never_guessed_at():
         ("Ann\tBo\n1\t2\n".encode("utf-16"), "Import it from History"),
         (b"Dear Ann,\nsee you on Friday", "not a backup"),
         (b'{"name":"something else"}', "not a backup"),
+        (b"Here you are: " + SAMPLE, "Other text"),
         (b"[" * 5_000_000, "nested"),
         (b'{"a":' * 100_000, "nested"),
         (SAMPLE[:-2] + b',"x":' + b"[" * 100_000 + b"]" * 100_000 + b"}}", "nested"),
@@ -131,6 +132,7 @@ def test_a_damaged_backup_is_refused_or_gives_games_that_survive_a_round_trip(se
 
 def test_an_unreadable_game_is_named_by_its_players():
     assert describe(write_game(pad())[:-9]) == "Game with Ann, Bo and Cyd"
+    assert describe(write_game(pad(7))) == "Game with Ann, Bo, Cyd and 4 others"
     assert describe("\0\0\0") == "A game"
 
 

@@ -10,13 +10,15 @@ from ohhell_app.archive import Archive, read_on, survey
 from ohhell_app.effects import Call, Later
 from ohhell_app.model import Event, Model
 from ohhell_app.screens import common, restore
-from ohhell_app.shelf import GAME, PREFERENCES, Shelf
-from ohhell_app.ui.forms import described, error_at
+from ohhell_app.shelf import GAME, PREFERENCES, Shelf, stamp_of
+from ohhell_app.ui.dates import day
+from ohhell_app.ui.forms import described, error_at, file_button
 from ohhell_app.ui.icons import icon
 from ohhell_app.ui.parts import button, page
 from ohhell_app.ui.reading import reading_progress
 from ohhell_core.errors import ReadError
 from ohhell_core.formats.backup import MOST_BYTES, describe
+from ohhell_core.formats.fields import LATEST_TIME
 from ohhell_core.restoring import NAMES_AND_RULES
 from ohhell_core.text import count
 
@@ -146,17 +148,13 @@ def _save(model: Model, archive: Archive) -> h.Node:
 
 
 def _restore(model: Model) -> h.Node:
-    chooser = h.input(
-        described(model, restore.FILE) | {"name": None},
-        type="file",
-        data_file=name_of(restore.receive),
-        data_limit=MOST_BYTES,
-    )
+    label = [icon("upload"), "Restore a backup"]
+    field = described(model, restore.FILE) | {"name": None}
     return _section(
         "restore",
         "Bring games in",
         h.p(".hint")["From another phone, or from Safari. You see what it will add first."],
-        h.label(".button.file")[icon("upload"), "Restore a backup", chooser],
+        file_button(label, restore.receive, MOST_BYTES, field, class_=""),
         error_at(model, restore.FILE),
     )
 
@@ -188,8 +186,9 @@ def _deleted(model: Model) -> h.Node:
     def row(key: str, text: str) -> h.Node:
         what = NAMES_AND_RULES if key == PREFERENCES else describe(text)
         brings = on(bring_back, key) | MOVES_ON
+        updated = stamp_of(text)[1]
         return h.li(".deleted")[
-            h.bdi[what],
+            h.p(".fate")[h.bdi[what], " ", 0 < updated <= LATEST_TIME and h.small[day(updated)]],
             button("Bring back", brings, class_="small", aria_label=f"Bring back {what}"),
         ]
 

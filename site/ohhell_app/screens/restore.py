@@ -173,6 +173,8 @@ def _additions(before: Preferences, after: Preferences) -> str:
 def _preview(job: Job, additions: str) -> h.Node:
     if job.changes or additions:
         title, hint = "Ready to restore", "Nothing on this device will be deleted."
+    elif job.unreadable and not job.placed:
+        title, hint = "Nothing to restore", "No game in this backup can be read."
     elif job.unreadable:
         title, hint = "Nothing to restore", "What can be read is already on this device."
     elif job.games:
