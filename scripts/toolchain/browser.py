@@ -5,6 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from toolchain import debian
 from toolchain.shell import ToolchainError, run
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -28,11 +29,9 @@ def ensure(python: Path) -> None:
     downloaded = _succeeds(python, "-m", "playwright", "install", "chromium")
     if downloaded and _succeeds(python, "-c", TRY_PLAYWRIGHT):
         return
-    if not shutil.which("apt-get") or os.geteuid() != 0:
+    if not debian.can_install():
         raise ToolchainError("Chromium is needed and could not be installed: put one on PATH.")
-    quiet = {"DEBIAN_FRONTEND": "noninteractive"}
-    run("refresh the package lists", "apt-get", "update", env=quiet)
-    run("install Chromium", "apt-get", "install", "-y", "chromium", env=quiet)
+    debian.install("chromium")
 
 
 def _succeeds(*command: str | Path) -> bool:

@@ -1,9 +1,13 @@
 """How every script ends."""
 
+import os
+import subprocess
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from ohhell_core.cli.errors import CommandError
+from toolchain.paths import ROOT, SITE
 from toolchain.shell import ToolchainError
 
 
@@ -15,3 +19,10 @@ def run_script(main: Callable[[], None]) -> None:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def hand_over(python: Path, package: str, *arguments: str | Path) -> None:
+    """Run a package of scripts/ in the environment that has its tools, and exit as it does."""
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, [ROOT, SITE, ROOT / "scripts"]))}
+    command = [python, "-m", package, *arguments]
+    sys.exit(subprocess.run(command, cwd=ROOT, env=env, check=False).returncode)
