@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from toolchain.cache import exclusive, fingerprint
-from toolchain.paths import CACHE, NODE_MODULES, ROOT, SITE
+from toolchain.paths import CACHE, ROOT, SITE
 from toolchain.shell import ToolchainError, run
 
 OLDEST_NODE = 20
@@ -26,10 +26,10 @@ def node() -> str:
     return found
 
 
-def node_packages() -> None:
-    """Make site/node_modules match its lock file."""
+def node_packages(folder: Path = SITE) -> None:
+    """Make a folder's node_modules match its lock file."""
     node()
-    stamp, wanted = NODE_MODULES / ".installed", fingerprint(NODE_LOCK)
+    stamp, wanted = folder / "node_modules" / ".installed", fingerprint(folder / NODE_LOCK.name)
     with exclusive("node"):
         if _holds(stamp, wanted):
             return
@@ -38,7 +38,7 @@ def node_packages() -> None:
             raise ToolchainError("npm is needed and is not on PATH; it comes with Node.")
         print("Installing Node packages...", file=sys.stderr)
         # Hosts often set NODE_ENV=production, which would leave out the bundler.
-        run("install the Node packages", npm, "ci", "--include=dev", cwd=SITE)
+        run("install the Node packages", npm, "ci", "--include=dev", cwd=folder)
         stamp.write_text(wanted)
 
 

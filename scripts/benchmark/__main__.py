@@ -1,0 +1,35 @@
+"""Usage: python -m benchmark PART..."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmark import archive, launch, memory, sizes, taps
+from benchmark.lab import Lab
+from toolchain.entry import run_script
+from toolchain.shell import ToolchainError
+
+PARTS = {"launch": launch, "sizes": sizes, "taps": taps, "archive": archive, "memory": memory}
+
+
+def main() -> None:
+    missed = []
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        lab = Lab(playwright, Path(folder))
+        load = f", load {os.getloadavg()[0]:.1f}" if sys.platform != "win32" else ""
+        print(f"Chromium {lab.browser_version()}, {os.cpu_count()} cores{load}")
+        for name in sys.argv[1:]:
+            print(f"\n== {PARTS[name].__doc__}", flush=True)
+            for figure in PARTS[name].measure(lab):
+                print(figure, flush=True)
+                if figure.met is False:
+                    missed.append(figure.name)
+    if missed:
+        raise ToolchainError(f"\nMissed: {'; '.join(missed)}.")
+    print("\nEvery target is met.")
+
+
+run_script(main)

@@ -1,0 +1,92 @@
+"""Games played at random through the core, and storage as the app would have left it."""
+
+import time
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+from typing import cast
+
+from ohhell_app.host import Host
+from ohhell_app.shelf import Shelf
+from ohhell_core import OhHell, QuickRules, QuickScore
+from ohhell_core.formats.games import Record
+from ohhell_core.game import Game
+from ohhell_core.preferences import Preferences
+
+NAMES = (
+    *("Alexandria", "Bartholomew", "Cyd", "Dov", "Élisabeth", "Fay", "Gustavo", "Hal", "Ida"),
+    *("José", "Kit", "Lou", "Mum", "Nana Jo", "Ola", "Priya", "Quentin", "Rosa", "Sam", "Tariq"),
+)
+DAY = 24 * 60 * 60 * 1000
+OPEN = "open"  # the id of the game in progress
+
+
+def moves(game: OhHell, chance: Random) -> Iterator[tuple[str, OhHell]]:
+    """Each tap to the end of the game, as the id of its button and the game after it."""
+    while not game.finished:
+        asked = game.asked
+        if asked is None:
+            button, game = "next", game.next_hand()
+        elif game.stage == "bids":
+            likely = range(game.hand.cards * 2 // len(game.hand.seats) + 2)
+            number = chance.choice(
+                [n for n in likely if n != game.barred_bid and n <= game.hand.cards]
+            )
+            button, game = f"key-{number}", game.bid(number)
+        else:
+            hoped = (game.hand.bid_of(asked.id) or 0) + chance.choice((-1, -1, 0, 0, 0))
+            number = max(0, min(hoped, game.tricks_left))
+            button, game = f"key-{number}", game.win(number)
+        yield button, game
+
+
+def seven_players(taps: int = 0) -> OhHell:
+    """The standard game for seven, after so many taps."""
+    game = OhHell.start(NAMES[:7], id=OPEN, started=_now())
+    return [game, *(after for _, after in moves(game, Random(7)))][taps]
+
+
+def _past_game(number: int) -> Game:
+    """Seven in ten are standard Oh Hell, and one in twenty was abandoned."""
+    chance = Random(number)
+    names = chance.sample(NAMES, chance.randint(3, 7))
+    id, started = f"past{number:06}", _now() - number * DAY
+    if number % 10 < 7:
+        states = [game for _, game in moves(OhHell.start(names, id=id, started=started), chance)]
+        return states[-1] if number % 20 else states[len(states) // 2]
+    rules = QuickRules(name=chance.choice(("Hearts", "Rummy", "Nertz")))
+    pad = QuickScore.start(names, rules, id=id, started=started)
+    for _ in range(chance.randint(6, 15) * len(names)):
+        pad = pad.enter(chance.randint(-10, 60))
+    return pad.end()
+
+
+@cache
+def _past_games(count: int) -> list[Game]:
+    return [_past_game(number) for number in range(1, count + 1)]
+
+
+class _Storage(dict[str, str]):
+    """As much of a `Host` as saving needs."""
+
+    def read(self, key: str) -> str | None:
+        return self.get(key)
+
+    def write(self, key: str, text: str) -> None:
+        self[key] = text
+
+
+def storage(count: int, open_game: Game) -> dict[str, str]:
+    """What is stored once there are `count` games, of which `open_game` is the latest."""
+    stored, prefs = _Storage(), Preferences()
+    games = [*reversed(_past_games(count - 1)), open_game]
+    for game in games:
+        prefs = prefs.remember(game)
+    shelf = Shelf(cast("Host", stored))
+    shelf.save_all((Record(game, updated=game.started) for game in games), _now())
+    shelf.save_preferences(prefs)
+    return stored
+
+
+def _now() -> int:
+    return int(time.time() * 1000)
