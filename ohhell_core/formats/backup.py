@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from ohhell_core.errors import NewerFormatError, ReadError
@@ -20,6 +21,8 @@ TOO_LARGE = "The file is larger than 40 MB, which is more than any backup."
 _HEAD = 4_096
 _OPENING = '{"ohhell":"backup"'
 _LABEL = re.compile(r'"ohhell"\s*:\s*"backup"')
+_PIECE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]', re.DOTALL)
+_MOST_PIECES = 3 * MOST_RECORDS + 20  # a key, its text and a comma each, and the wrapping
 _BAD_BYTE = re.compile("[\udc80-\udcff]")
 _PLAYER = re.compile(r'\[\d{1,7},"([^"\\]{1,80})"(?:,true)?\]')
 _OTHER_FILES = (
@@ -112,6 +115,10 @@ def _looks_like_a_sheet(head: str) -> bool:
 
 
 def _unwrap(text: str) -> Backup:
+    # Counting first spares a phone from building millions of tiny lists.
+    if too_many := next(islice(_PIECE.finditer(text), _MOST_PIECES, None), None):
+        f.check_depth(text[: too_many.start()])
+        raise ReadError(f"It lists more than {MOST_RECORDS:,} games, more than a phone can hold.")
     data = f.mapping(f.load(text), "its outline")
     f.choice(data.get("ohhell"), ["backup"], "its outline")
     version = data.get("format")
@@ -119,8 +126,6 @@ def _unwrap(text: str) -> Backup:
         raise NewerFormatError("It was saved by a newer version of this app. Update, then restore.")
     f.whole(version, 1, FORMAT, "its version")
     records = f.mapping(data.get("records"), "its list of games")
-    if len(records) > MOST_RECORDS:
-        raise ReadError(f"It lists more than {MOST_RECORDS:,} games, more than a phone can hold.")
     games: list[str] = []
     preferences: list[str] = []
     for key, value in records.items():

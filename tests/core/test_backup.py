@@ -71,7 +71,7 @@ def test_a_spoilt_letter_costs_one_game_and_is_never_guessed_at():
         (b'{"ohhell":"backup","format":true,"records":{}}', "its version"),
         (
             json.dumps(
-                {"ohhell": "backup", "format": 1, "records": dict.fromkeys(range(50_001))}
+                {"ohhell": "backup", "format": 1, "records": dict.fromkeys(range(50_010), "")}
             ).encode(),
             "50,000",
         ),
