@@ -8,7 +8,8 @@ from ohhell_app.actions import MOVES_ON, REPEATS, action, on
 from ohhell_app.model import Event, Model
 from ohhell_app.routes import game_path
 from ohhell_app.ui.parts import back_button, button, screen, top
-from ohhell_app.ui.playing_cards import pip, trick, trump_name, verdict
+from ohhell_app.ui.playing_cards import trick, verdict
+from ohhell_app.ui.suits import pip, trump_name
 from ohhell_core.cards import NO_TRUMPS, RANKS, Card
 from ohhell_core.errors import ScoreError
 from ohhell_core.limits import OH_HELL_PLAYERS

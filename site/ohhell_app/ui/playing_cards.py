@@ -3,35 +3,9 @@
 from collections.abc import Sequence
 
 import htpy as h
-from markupsafe import Markup
 
-from ohhell_app.ui.icons import icon
+from ohhell_app.ui.suits import pip
 from ohhell_core.cards import NO_TRUMPS, RANKS, Card, trick_winner
-
-# Drawn here because the icon set's spade and club look alike at the size of a card's corner.
-_PIPS = {
-    "spades": '<path d="M12 1c2 4 10 8 10 13a4.7 4.7 0 0 1-9 2c0 3 1 5.5 3 7H8c2-1.5 3-4 3-7'
-    'a4.7 4.7 0 0 1-9-2C2 9 10 5 12 1z"/>',
-    "hearts": '<path d="M12 22.5C10 18 2 13.5 2 7.8A5.2 5.2 0 0 1 12 6a5.2 5.2 0 0 1 10 1.8'
-    'C22 13.5 14 18 12 22.5z"/>',
-    "diamonds": '<path d="M12 1q4 6 8.5 11Q16 17 12 23q-4-6-8.5-11Q8 7 12 1z"/>',
-    "clubs": '<circle cx="12" cy="6" r="5"/><circle cx="5.7" cy="14.5" r="5"/>'
-    '<circle cx="18.3" cy="14.5" r="5"/>'
-    '<path d="M11 9h2l2 6h-2c0 4 1 6.5 3 8H8c2-1.5 3-4 3-8H9z"/>',
-}
-
-
-def pip(trump: str) -> h.Node:
-    """A suit's symbol, or the sign for no trumps."""
-    if trump == NO_TRUMPS:
-        return icon("ban")
-    return Markup(
-        f'<svg class="icon pip" viewBox="0 0 24 24" aria-hidden="true">{_PIPS[trump]}</svg>'
-    )
-
-
-def trump_name(trump: str) -> str:
-    return trump.replace("-", " ")
 
 
 def picture(card: Card) -> h.Node:

@@ -3,7 +3,8 @@
 import htpy as h
 
 from ohhell_app.ui.icons import icon
-from ohhell_app.ui.playing_cards import laid, pip, spread, trick, trump_name, verdict
+from ohhell_app.ui.playing_cards import laid, spread, trick, verdict
+from ohhell_app.ui.suits import pip, trump_name, trump_sentence
 from ohhell_core.cards import NO_TRUMPS, SUITS, Card, playable
 from ohhell_core.house_rules import HouseRules
 from ohhell_core.limits import DECK
@@ -175,9 +176,7 @@ def _playing(rules: HouseRules) -> h.Node:
 
     def explained(cards: list[Card]) -> h.Node:
         winner, why = verdict(cards, trump)
-        setting = (
-            trumps and h.p(class_=["setting", trump])[pip(trump), f"{trump.capitalize()} are trump"]
-        )
+        setting = trumps and h.p(class_=["setting", trump])[pip(trump), trump_sentence(trump)]
         return _example([setting, trick(cards, trump)], h.strong(".taker")[winner], " ", why)
 
     return [

@@ -10,9 +10,14 @@ def trump_name(trump: str) -> str:
     return trump.replace("-", " ")
 
 
+def pip(trump: str) -> h.Node:
+    """A suit's symbol, or the sign for no trumps, in the colour of the text."""
+    return icon("ban" if trump == NO_TRUMPS else trump.removesuffix("s"))
+
+
 def trump_sign(trump: str) -> h.Node:
-    picture = "ban" if trump == NO_TRUMPS else trump.removesuffix("s")
-    return h.span(class_=f"suit-sign {trump}")[icon(picture)]
+    """The symbol in its suit's colour."""
+    return h.span(class_=f"suit-sign {trump}")[pip(trump)]
 
 
 def trump_sentence(trump: str) -> str:
