@@ -125,3 +125,28 @@ def test_a_change_in_mid_hand_is_saved_and_can_be_undone(phone, taps, pad):
     assert (phone.pad, phone.game.hands[0]) == (pad, before.hands[0])
     phone.tap("Undo")
     assert phone.game == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "total"), [("1,000", 1014), ("2,5", 16.5), ("1,000+1,5", 1015.5)]
+)
+def test_a_comma_in_a_bonus_marks_thousands_or_decimals(phone, typed, total):
+    phone.tap("Menu", "Bonus or penalty")
+    phone.fill("Points", typed)
+    phone.tap("Add to the sheet")
+    assert phone.game.totals[1] == total
+
+
+def test_a_bonus_of_1_point_000_is_refused_rather_than_taken_as_1(phone):
+    phone.tap("Menu", "Bonus or penalty")
+    phone.fill("Points", "1.000")
+    phone.tap("Add to the sheet")
+    assert "Points can have at most two decimals." in phone.text
+
+
+def test_a_starting_score_can_have_a_decimal_comma(phone):
+    arrive(phone, "Eli")
+    phone.fill("Other")
+    phone.fill("Points", "7,5")
+    phone.tap("Add to the game")
+    assert phone.game.totals[5] == 7.5

@@ -3,11 +3,10 @@
 import htpy as h
 
 from ohhell_app.actions import action, dialog, on
-from ohhell_app.model import Event, Model
-from ohhell_app.ui.forms import at_field, choices, select_field, text_field
+from ohhell_app.model import Event, FieldError, Model
+from ohhell_app.ui.forms import at_field, choices, select_field, text_field, typed_points
 from ohhell_app.ui.parts import button, panel
-from ohhell_core.errors import ScoreError
-from ohhell_core.points import parse_sum, signed
+from ohhell_core.points import signed
 
 
 @dialog
@@ -26,10 +25,9 @@ def new(model: Model) -> h.Node:
 
 @action
 def add(model: Model, event: Event) -> Model:
-    with at_field("points"):
-        points = parse_sum(model.typed("points").replace(",", ".").strip() or "0")
-        if not points:
-            raise ScoreError("Type how many points.")
+    points = typed_points(model, "points")
+    if not points:
+        raise FieldError("points", "Type how many points.")
     # A typed minus means a penalty whichever kind is ticked.
     points = -points if model.typed("sign") == "-" and points > 0 else points
     player = model.current.player(int(model.typed("who")))

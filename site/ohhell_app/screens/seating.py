@@ -16,7 +16,7 @@ from ohhell_core.errors import ScoreError
 from ohhell_core.game import Game
 from ohhell_core.oh_hell import OhHell
 from ohhell_core.players import Player
-from ohhell_core.points import Points, parse_sum, show
+from ohhell_core.points import Points, show
 from ohhell_core.text import name_key
 
 
@@ -182,8 +182,7 @@ def join(model: Model, event: Event) -> Model:
     before = model.current
     score = _starting_scores(before).get(model.typed("start", "zero"))
     if score is None:
-        with forms.at_field("score"):
-            score = parse_sum(model.typed("score").strip() or "0")
+        score = forms.typed_points(model, "score")
     with forms.at_field("name"):
         game = before.join(model.typed("name"), after=int(model.typed("after")), score=score)
     (new,) = set(game.at_table) - set(before.at_table)

@@ -1,14 +1,16 @@
 """Fields. Their values travel with every event and live in `model.form`, by name."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import htpy as h
 
+from ohhell_app import sums
 from ohhell_app.actions import Action, Attributes, name_of
 from ohhell_app.model import FieldError, Model
 from ohhell_core.errors import ScoreError
-from ohhell_core.points import MINUS
+from ohhell_core.points import MINUS, Points
 
 Options = Iterable[tuple[object, str]]
 NAME_FIELD: Attributes = {"autocapitalize": "words", "autocorrect": "off", "spellcheck": "false"}
@@ -35,6 +37,13 @@ def whole_number(model: Model, name: str, default: str = "") -> int | None:
     if not (digits.isdecimal() and len(digits) <= 12):
         raise FieldError(name, "Type a whole number.")
     return int(text)
+
+
+def typed_points(model: Model, name: str) -> Points:
+    """A field's number or sum, 0 if blank. `1,000` is a thousand and `2,5` two and a half."""
+    text = re.sub(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))", "", model.typed(name))
+    with at_field(name):
+        return sums.value_of(text.replace(",", ".").strip())
 
 
 def described(model: Model, name: str) -> Attributes:

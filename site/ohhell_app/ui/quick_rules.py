@@ -14,10 +14,11 @@ from ohhell_app.ui.forms import (
     error_at,
     text_field,
     text_input,
+    typed_points,
     whole_number,
 )
 from ohhell_app.ui.parts import icon_button
-from ohhell_core.points import MINUS, Points, parse_sum, show
+from ohhell_core.points import MINUS, Points, show
 from ohhell_core.quick_score import QuickRules
 from ohhell_core.text import count
 
@@ -72,11 +73,9 @@ def _points(model: Model, name: str) -> Points | None:
     text = "".join(model.typed(name).replace(MINUS, "-").split())
     if not text:
         return None
-    if re.fullmatch(_IN_THOUSANDS, text, re.ASCII):
-        text = text.replace(",", "")
-    elif not re.fullmatch(_POINTS, text, re.ASCII):
+    if not re.fullmatch(f"{_POINTS}|{_IN_THOUSANDS}", text, re.ASCII):
         raise FieldError(name, "Type a number such as 100 or −50, with at most two decimals.")
-    return parse_sum(text.replace(",", "."))
+    return typed_points(model.fill({name: text}), name)
 
 
 def checked_rules(model: Model) -> QuickRules:
