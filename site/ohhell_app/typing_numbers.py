@@ -4,14 +4,15 @@ A digit is entered at once unless it could begin a two-digit number that is allo
 for a second digit, Enter or a short pause.
 """
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
 from ohhell_app.effects import Later
 from ohhell_app.model import Event, Model
 
 PAUSE_MS = 900
 _PAUSE = "pause "
+T = TypeVar("T")
 
 
 class Pending(NamedTuple):
@@ -22,6 +23,11 @@ class Pending(NamedTuple):
 def pending_hint(model: Model) -> str:
     digit = model.local_as(Pending).digit
     return digit and f"{digit}… another digit, or Enter"
+
+
+def neighbour(seats: Sequence[T], of: T, arrow: str) -> T:
+    """Who is asked after an arrow key, going round the table."""
+    return seats[(seats.index(of) + (1 if arrow == "ArrowDown" else -1)) % len(seats)]
 
 
 def type_key(

@@ -7,7 +7,7 @@ import htpy as h
 from ohhell_app.actions import action, dialog, name_of, on, opens
 from ohhell_app.model import Event, Model
 from ohhell_app.screens.hand import cards_badge
-from ohhell_app.typing_numbers import pending_hint, type_key
+from ohhell_app.typing_numbers import neighbour, pending_hint, type_key
 from ohhell_app.ui.forms import at_field, text_field
 from ohhell_app.ui.hand import balance, hand_players, number_pad, pad_name
 from ohhell_app.ui.parts import button, icon_button, panel, top
@@ -90,11 +90,8 @@ def keys(model: Model, event: Event) -> Model:
     if (fix := game.correction) is None:
         return model
     if event.arg.startswith("Arrow"):
-        seats = fix.draft.seats
-        at = seats.index(fix.player) + (1 if event.arg == "ArrowDown" else -1)
-        return model.with_local(None).amend(
-            correction.pick(game, seats[at % len(seats)], fix.entry)
-        )
+        player = neighbour(fix.draft.seats, fix.player, event.arg)
+        return model.with_local(None).amend(correction.pick(game, player, fix.entry))
     if event.arg == "Escape":
         return cancel(model, event)
     if event.arg == "Enter" and not pending_hint(model):

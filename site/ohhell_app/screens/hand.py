@@ -6,7 +6,7 @@ import htpy as h
 
 from ohhell_app.actions import action, dialog, name_of, on, opens
 from ohhell_app.model import Event, Model
-from ohhell_app.typing_numbers import pending_hint, type_key
+from ohhell_app.typing_numbers import neighbour, pending_hint, type_key
 from ohhell_app.ui.forms import at_field, text_field
 from ohhell_app.ui.hand import balance, hand_players, number_pad, pad_name
 from ohhell_app.ui.parts import button, name, panel
@@ -121,10 +121,9 @@ def keys(model: Model, event: Event) -> Model:
     if game.asked is None:
         return model
     if event.arg.startswith("Arrow"):
-        seats = game.hand.seats
-        at = seats.index(game.asked.id) + (1 if event.arg == "ArrowDown" else -1)
+        player = neighbour(game.hand.seats, game.asked.id, event.arg)
         entry: Entry = "bid" if game.stage == "bids" else "tricks"
-        return model.with_local(None).amend(game.pick(seats[at % len(seats)], entry))
+        return model.with_local(None).amend(game.pick(player, entry))
     most = game.hand.cards if game.stage == "bids" else game.tricks_left
     return type_key(model, event, name_of(keys), most, _enter)
 

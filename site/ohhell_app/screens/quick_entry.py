@@ -6,14 +6,13 @@ from ohhell_app import sums
 from ohhell_app.actions import action
 from ohhell_app.effects import Focus
 from ohhell_app.model import Event, Model
+from ohhell_app.typing_numbers import neighbour
 from ohhell_app.ui.forms import at_field
 from ohhell_app.ui.quick_seats import round_at, seated_for
 from ohhell_core.errors import ScoreError
 from ohhell_core.players import Player
 from ohhell_core.points import Points, parse_sum, show
 from ohhell_core.quick_score import QuickScore
-
-_ARROWS = {"ArrowUp": -1, "ArrowDown": 1}
 
 
 def cell_of(game: QuickScore) -> tuple[int, Player]:
@@ -69,10 +68,9 @@ def press(model: Model, event: Event) -> Model:
     """A key of the pad, or of a keyboard."""
     game, key = model.game_as(QuickScore), event.arg
     position, player = cell_of(game)
-    if key in _ARROWS:
+    if key.startswith("Arrow"):
         players = seated_for(game, position)
-        at = players.index(player) if player in players else 0
-        return _move_to(model, players[(at + _ARROWS[key]) % len(players)])
+        return _move_to(model, neighbour(players, player if player in players else players[0], key))
     if key == "Escape" and game.editing and not game.typed:
         return cancel(model, event)
     with at_field("pad"):
