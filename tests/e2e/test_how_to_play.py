@@ -3,15 +3,11 @@ from playwright.sync_api import expect
 from tests.support.axe import violations
 from tests.support.browser import reload_app, wait_until_offline_ready, wait_until_ready
 from tests.support.server import Held
+from tests.support.tapping import button, smallest_side
 
-SMALLEST_KEY = """Math.min(...[...document.querySelectorAll("#deck button, .choices label")]
-  .flatMap((key) => [key.offsetWidth, key.offsetHeight]))"""
+KEYS = "#deck button, .choices label"
 OVERFLOW = """(side) => Math.max(...[...document.querySelectorAll("html, main, #deck")]
   .map((box) => box["scroll" + side] - box["client" + side]))"""
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def tap(page, *names):
@@ -35,7 +31,7 @@ def test_a_table_reads_the_rules_and_settles_a_trick_offline(app, server):
 
     tap(app, "Who wins this trick?")
     expect(button(app, "ace of spades")).to_be_visible()
-    assert app.evaluate(SMALLEST_KEY) >= 44
+    assert smallest_side(app.locator(KEYS)) >= 44
     assert app.evaluate(OVERFLOW, "Width") == 0
     app.set_viewport_size({"width": 390, "height": 664})
     app.get_by_role("radio", name="Clubs").check()
@@ -43,7 +39,7 @@ def test_a_table_reads_the_rules_and_settles_a_trick_offline(app, server):
     tap(app, "10 of diamonds", "queen of diamonds", "ace of spades")
     expect(app.locator("#trick")).to_contain_text("The queen of diamonds wins.")
     assert app.locator("#deck").bounding_box() == deck
-    assert app.evaluate(SMALLEST_KEY) >= 44
+    assert smallest_side(app.locator(KEYS)) >= 44
     assert app.evaluate(OVERFLOW, "Height") == 0
     assert violations(app) == []
 

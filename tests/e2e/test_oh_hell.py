@@ -14,6 +14,7 @@ from tests.support.tapping import (
     control,
     hurry,
     press,
+    smallest_side,
     standings,
     start,
     type_names,
@@ -22,8 +23,6 @@ from tests.support.tapping import (
 SCROLLING = """() => [document.documentElement, ...document.querySelectorAll("#app *")]
   .filter((e) => e.scrollHeight > e.clientHeight + 1 && e.matches("html, .table, .seats"))
   .map((e) => e.className || e.tagName)"""
-SMALLEST_KEY = """() => Math.min(...[...document.querySelectorAll("main button")]
-  .flatMap((e) => [e.offsetWidth, e.offsetHeight]))"""
 
 
 def middle(locator):
@@ -70,7 +69,7 @@ def test_three_to_seven_long_names_fit_at_their_largest_hand(app):
         for taps in ([1] * (players - 1), [cards], [1, "Undo"], [cards]):
             press(app, *taps)
             assert app.evaluate(SCROLLING) == []
-            assert app.evaluate(SMALLEST_KEY) >= 44
+            assert smallest_side(app.locator("main button")) >= 44
         press(app, "Menu", "Home")
 
 
@@ -203,6 +202,9 @@ def test_an_early_start_is_honoured_and_reopening_shows_the_game_waiting(context
     page.goto(server.url)
     expect(page.get_by_role("group", name="Bid for Bo")).to_be_visible()
     expect(control(page, 1)).to_be_disabled()
+    page.keyboard.type("1")  # Neither a key nor a tap on a row is kept for later.
+    page.locator(".seat .total").first.dispatch_event("click")
     release(page)
+    assert asked(page) == "Bid for Bo"
     expect(control(page, 1)).to_be_enabled()
     expect(control(page, 0)).to_be_disabled()

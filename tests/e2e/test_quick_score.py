@@ -4,17 +4,11 @@ from playwright.sync_api import expect
 
 from tests.support.axe import violations
 from tests.support.browser import reload_app, wait_until_offline_ready
+from tests.support.tapping import button, smallest_side
 
 PAST_THE_GUARD_MS = 550
 SCROLLS = """() => [document.documentElement, ...document.querySelectorAll(".table, .seats")]
   .some((each) => each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth)"""
-SMALLEST_KEY = (
-    """(keys) => Math.min(...keys.flatMap((key) => [key.offsetWidth, key.offsetHeight]))"""
-)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def tap(page, name):
@@ -59,7 +53,7 @@ def test_a_whole_game_of_hearts_offline(app, server):
     expect_totals(app, "20", "0", "3", "2")
     expect(app.get_by_role("main")).to_contain_text("Round 1 adds up to 25, not 26.")
     assert not app.evaluate(SCROLLS)
-    assert app.locator(".key").evaluate_all(SMALLEST_KEY) >= 44
+    assert smallest_side(app.locator(".key")) >= 44
     assert violations(app) == []
 
     hammer(app, "1", "0", "0", "Enter", "Enter")
@@ -106,7 +100,7 @@ def test_twenty_players_scroll_to_whoever_is_asked_and_the_pad_stays_put(open_ap
         app.set_viewport_size({"width": width, "height": height})
         expect(asked).to_be_in_viewport(ratio=0.95)
         expect(button(app, "Undo")).to_be_in_viewport(ratio=0.95)
-        assert app.locator(".key").evaluate_all(SMALLEST_KEY) >= 44
+        assert smallest_side(app.locator(".key")) >= 44
 
     tap(app, "Menu")
     app.get_by_role("button", name="Game name and rules").click()

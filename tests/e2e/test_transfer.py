@@ -12,6 +12,7 @@ from ohhell_core.formats.games import Record, write_record
 from tests.support.axe import violations
 from tests.support.browser import wait_until_ready
 from tests.support.moves import whole_hand
+from tests.support.tapping import standings
 
 LONG_NAMES = (
     "Maximiliana Featherstonehaugh-Okonkwo",
@@ -23,14 +24,6 @@ LONG_NAMES = (
     "<b>Gwendolyn</b> 李雷",
 )
 STORED_GAMES = "Object.keys(localStorage).filter((key) => key.startsWith('ohhell:game:')).length"
-
-
-def standings(page):
-    rows = page.get_by_role("table", name="Standings").get_by_role("row").all()
-    return [
-        (row.get_by_role("rowheader").inner_text(), row.get_by_role("cell").last.inner_text())
-        for row in rows
-    ]
 
 
 def choose(page, data):
@@ -63,7 +56,9 @@ def test_a_long_game_of_seven_is_scanned_from_the_screen_and_carried_on(open_app
     second.get_by_label("Paste the link").fill(code.text)
     second.keyboard.press("Enter")
     expect(second.get_by_text("Hand 33 of 33")).to_be_visible()
-    assert standings(second) == [(each.player.name, str(each.total)) for each in game.standings]
+    assert list(standings(second).items()) == [
+        (each.player.name, str(each.total)) for each in game.standings
+    ]
     assert violations(second) == []
     assert second.evaluate(STORED_GAMES) == 0
     second.get_by_role("button", name="Carry on here").click()
@@ -81,13 +76,13 @@ def test_a_family_sheet_is_refused_mended_imported_and_exported_again(open_app):
 
     choose(page, "Round,Zoë,Bo\r1,2.5,3\rTotal,4,3".encode("mac-roman"))
     page.get_by_label("Winning total").select_option("lowest")
-    assert standings(page) == [("Zoë", "2.5"), ("Bo", "3")]
+    assert list(standings(page).items()) == [("Zoë", "2.5"), ("Bo", "3")]
     assert violations(page) == []
 
     choose(page, sheet.encode("cp1252"))
     page.get_by_label("Scoring").select_option("doubles")
     page.get_by_label("Played on").fill("2019-12-26")
-    assert standings(page) == [("Zoë", "12"), ("=1+1", "−2")]
+    assert list(standings(page).items()) == [("Zoë", "12"), ("=1+1", "−2")]
     assert violations(page) == []
     assert page.evaluate(STORED_GAMES) == 0
     page.get_by_role("button", name="Add this game").click()

@@ -1,4 +1,4 @@
-"""Driving Oh Hell in a browser, by the names that a screen reader gives."""
+"""Driving the app in a browser, by the names that a screen reader gives."""
 
 from playwright.sync_api import expect
 
@@ -13,9 +13,13 @@ LONG_NAMES = [
 ]
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
 def control(page, name):
     layer = page.get_by_role("dialog") if page.get_by_role("dialog").count() else page
-    whole = layer.get_by_role("button", name=str(name), exact=True)
+    whole = button(layer, str(name))
     return whole.first if whole.count() else layer.get_by_role("button", name=name).first
 
 
@@ -64,7 +68,14 @@ def asked(page):
     return page.locator("#pad").get_attribute("aria-label")
 
 
+def smallest_side(keys):
+    """In pixels, among everything that the locator finds."""
+    sides = "(keys) => keys.flatMap((key) => [key.offsetWidth, key.offsetHeight])"
+    return min(keys.evaluate_all(sides))
+
+
 def standings(page):
+    """Each player's total, in the order shown."""
     rows = page.get_by_role("table", name="Standings").get_by_role("row").all()
     return {
         row.get_by_role("rowheader").inner_text(): row.get_by_role("cell").last.inner_text()

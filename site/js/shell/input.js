@@ -1,5 +1,6 @@
 // A few listeners on the whole app turn taps, typing and chosen files into messages.
 
+import { currentPath } from "./address.js";
 import { app, openDialog } from "./dom.js";
 import { guarded, isDoubled } from "./guard.js";
 
@@ -25,7 +26,7 @@ export function listen(to) {
     }
     const row = event.target.closest("[data-row]");
     const control = event.target.closest("button") ?? row?.querySelector("button");
-    if (!control) return;
+    if (!control || control.disabled) return;
     pointed = event.detail > 0 ? control : null;
     const { act, go, back } = control.dataset;
     const form = control.type === "submit" && control.form;
@@ -50,10 +51,13 @@ export function listen(to) {
     const file = target.files?.[0];
     if (!file) return;
     const { file: action, limit } = target.dataset;
+    const from = currentPath();
     const readable = file.size <= Number(limit);
     const data = readable ? await file.arrayBuffer().catch(() => null) : null;
     // Otherwise choosing the same file again, perhaps mended, would do nothing.
     target.value = "";
+    // A file in the cloud can take long enough for the person to have gone elsewhere.
+    if (currentPath() !== from) return;
     to.file({ action, file: [file.name, file.size] }, data && new Uint8Array(data));
   });
 
@@ -86,7 +90,8 @@ export function listen(to) {
 
   function typeOnPad(event) {
     const { key, target } = event;
-    const pad = app.querySelector("[data-keys]");
+    // A waiting screen is only a picture of the game, so its pad takes no keys either.
+    const pad = app.querySelector(".screen:not(.waiting) [data-keys]");
     if (!pad || !PAD_KEYS.test(key)) return;
     // Enter belongs to a button that was reached by keyboard, not to one that was last tapped.
     if (key === "Enter" && target.matches("button, summary") && target !== pointed) return;
