@@ -193,3 +193,14 @@ def test_rules_saved_under_a_name_can_be_used_deleted_and_brought_back():
     phone.reload()
     phone.tap("Gran’s", "Done", "Start game")
     assert phone.game.rules.scoring == Scoring.preset("plump")
+
+
+def test_saved_rules_are_found_by_name_when_another_window_has_changed_the_list():
+    phone = at_rules("Ann", "Bo")
+    for label in ("Gran", "Pub"):
+        phone.fill("Name for these rules", label)
+        phone.tap("Save")
+    Phone(phone.host, "/oh-hell/rules").tap("Delete Pub")
+    phone.tap("Delete Pub")
+    assert "Those rules are no longer saved." in phone.text
+    assert [label for label, _ in phone.app.model.prefs.saved_rules] == ["Gran"]

@@ -16,6 +16,7 @@ from ohhell_app.ui.sequence import sequence_picture, sequence_words
 from ohhell_app.ui.suits import trump_name, trump_sign
 from ohhell_core import limits
 from ohhell_core.cards import SUITS, TRUMPS
+from ohhell_core.errors import ScoreError
 from ohhell_core.formats import fields
 from ohhell_core.formats.rules import read_house_rules, write_house_rules
 from ohhell_core.house_rules import LONGEST_ROTATION, HouseRules
@@ -82,10 +83,7 @@ def _saved(model: Model, shown: Preview) -> h.Node:
 
     return h.div("#saved.chips", role="group", aria_label="Start from")[
         chip("Standard rules", HouseRules(), on(oh_hell_setup.use_standard)),
-        [
-            chip(label, rules, on(use_saved, position))
-            for position, (label, rules) in enumerate(model.prefs.saved_rules)
-        ],
+        [chip(label, rules, on(use_saved, label)) for label, rules in model.prefs.saved_rules],
     ]
 
 
@@ -95,14 +93,6 @@ def _sequence(model: Model, shown: Preview) -> h.Node:
         model = model.fill({"hands": describe_hands(shown.hands)})
     chosen = shown.rules and shown.rules.hands
     return [
-        h.div(".pairs")[
-            [
-                button(
-                    label, on(use_pattern, label), class_="chip", aria_pressed=_pressed(p == chosen)
-                )
-                for label, p in _PATTERNS.items()
-            ]
-        ],
         h.div("#sequence.card.summary")[
             forms.text_field(
                 model,
@@ -118,6 +108,14 @@ def _sequence(model: Model, shown: Preview) -> h.Node:
                 h.small[shown.note],
                 sequence_picture(shown.hands),
             ],
+        ],
+        h.div(".pairs")[
+            [
+                button(
+                    label, on(use_pattern, label), class_="chip", aria_pressed=_pressed(p == chosen)
+                )
+                for label, p in _PATTERNS.items()
+            ]
         ],
         h.div(".pairs")[
             forms.select_field(model, "shape", "Shape", _SHAPES),
@@ -194,9 +192,10 @@ def _saving(model: Model) -> h.Node:
         and h.ul("#saved-list.line-list")[
             [
                 h.li[
-                    name(label), icon_button("trash-2", f"Delete {label}", on(forget, n) | MOVES_ON)
+                    name(label),
+                    icon_button("trash-2", f"Delete {label}", on(forget, label) | MOVES_ON),
                 ]
-                for n, (label, _) in enumerate(model.prefs.saved_rules)
+                for label, _ in model.prefs.saved_rules
             ]
         ],
     ]
@@ -235,9 +234,16 @@ def move_trump(model: Model, event: Event) -> Model:
     return _with_rotation(model, rotation)
 
 
+def _saved_as(model: Model, label: str) -> HouseRules:
+    """By name, since another window may have changed the list."""
+    if (rules := dict(model.prefs.saved_rules).get(label)) is None:
+        raise ScoreError("Those rules are no longer saved.")
+    return rules
+
+
 @action
 def use_saved(model: Model, event: Event) -> Model:
-    return model.fill(rules_fields(model.prefs.saved_rules[int(event.arg)][1]))
+    return model.fill(rules_fields(_saved_as(model, event.arg)))
 
 
 @action
@@ -254,7 +260,7 @@ def save(model: Model, event: Event) -> Model:
 
 @action
 def forget(model: Model, event: Event) -> Model:
-    label, rules = model.prefs.saved_rules[int(event.arg)]
+    label, rules = event.arg, _saved_as(model, event.arg)
     return _offer_back(
         replace(model, prefs=model.prefs.forget_rules(label)), "deleted", label, rules
     )
