@@ -71,6 +71,7 @@ class App:
             path = event.arg or self._landing(event.now)
             return self._enter(model, routes.parse(path), event, fields)
         if followed:
+            followed = replace(followed, errors={})  # They were about the game as it was.
             return followed.say(STALE) if kind == "tap" and not followed.notice else followed
         if kind == "sync":
             return _hook(model, "refresh", event)

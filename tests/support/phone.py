@@ -191,16 +191,22 @@ class Phone:
         for name in names:
             button = self.button(name)
             assert not button.disabled, f"{name!r} is disabled"
-            attrs = button.attrs
-            if "data-go" in attrs:
-                self.go(attrs["data-go"])
-            elif "data-back" in attrs:
-                self.send("navigate", arg=self.trail.pop() if self.trail else attrs["data-back"])
-            else:
-                if "data-act" not in attrs:
-                    form = self.page.all("form", id=attrs["form"]) if "form" in attrs else None
-                    attrs = (form[0] if form else button.closest("form")).attrs
-                self._act("tap", attrs, self.fields)
+            self.touch(button)
+
+    def touch(self, button):
+        attrs = button.attrs
+        if "data-go" in attrs:
+            self.go(attrs["data-go"])
+        elif "data-back" in attrs:
+            self.back(attrs["data-back"])
+        else:
+            if "data-act" not in attrs:
+                form = self.page.all("form", id=attrs["form"]) if "form" in attrs else None
+                attrs = (form[0] if form else button.closest("form")).attrs
+            self._act("tap", attrs, self.fields)
+
+    def back(self, fallback="/"):
+        self.send("navigate", arg=self.trail.pop() if self.trail else fallback)
 
     def field(self, label):
         def label_of(field):
@@ -212,7 +218,9 @@ class Phone:
 
     def fill(self, label, value=None):
         """Type or select `value`; with none, tick the checkbox or radio button."""
-        field = self.field(label)
+        self.put(self.field(label), value)
+
+    def put(self, field, value=None):
         if field.tag == "select":
             options = field.all("option")
             known = {o.text: o.attrs["value"] for o in options}
