@@ -23,20 +23,25 @@ PAST_THE_GUARD = 0.6  # the app ignores a second tap near the first for half a s
 NEAR_PX = 30
 LOOK_AROUND_EVERY = 4  # hands
 
-# The browser's own Event Timing: from the touch to the frame that shows its result. It does not
-# report a tap that is quicker than 16 ms.
+# The browser's own Event Timing, from the touch to the next frame on the screen. It reports none
+# under 16 ms, and Back draws in a later frame, so the frame after the page changes is timed too.
 QUICKEST_MS = 16
-_OBSERVE = """(durationThreshold) => {
-  window.touches = [];
-  window.timings = [];
-  addEventListener("pointerdown", (event) => touches.push(event.timeStamp), true);
-  new PerformanceObserver((list) => timings.push(...list.getEntries()))
-    .observe({ type: "event", durationThreshold });
+_OBSERVE = """(least) => {
+  window.taps = [];
+  const note = (tap, end) => tap && (tap.ms = Math.max(tap.ms, end - tap.start));
+  const touched = (event) => taps.push({ start: event.timeStamp, ms: least });
+  addEventListener("pointerdown", touched, true);
+  new PerformanceObserver((list) => {
+    for (const { interactionId, startTime, duration } of list.getEntries()) {
+      const tap = taps.findLast((each) => each.start <= startTime + 1);
+      if (interactionId) note(tap, startTime + duration);
+    }
+  }).observe({ type: "event", durationThreshold: least });
+  new MutationObserver(() => {
+    const tap = taps.at(-1);
+    requestAnimationFrame(() => setTimeout(() => note(tap, performance.now())));
+  }).observe(document.getElementById("app"), { subtree: true, childList: true });
 }"""
-_DURATIONS = """(least) => touches.map((start, n) => Math.max(least, ...timings
-  .filter((each) => each.interactionId && each.startTime >= start - 1)
-  .filter((each) => each.startTime < (touches[n + 1] ?? Infinity) - 1)
-  .map((each) => each.duration)))"""
 _MIDDLE = """async (css) => {
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const { x, y, width, height } = document.querySelector(css).getBoundingClientRect();
@@ -72,7 +77,7 @@ def _tap_through(page: Page, targets: Sequence[str]) -> list[float]:
         page.touchscreen.tap(x, y)
         last = (x, y)
     time.sleep(1)
-    return list(page.evaluate(_DURATIONS, QUICKEST_MS))
+    return list(page.evaluate("taps.map((tap) => tap.ms)"))
 
 
 def _play(phone: Phone, stored: int) -> list[tuple[str, float]]:

@@ -4,6 +4,7 @@ This ships in the library as `sitecustomize`, so it runs in the page before Pyod
 Each module named below is replaced by a placeholder that imports the real one on first use.
 """
 
+import gc
 import sys
 from collections import UserString
 from collections.abc import Callable
@@ -30,6 +31,9 @@ def _start_event_loop() -> None:
     sys.modules.pop("pyodide.webloop")
     import_module("pyodide.webloop")._initialize_event_loop()
 
+
+# A launch makes many objects and next to no garbage. `ohhell_app.browser` turns this back on.
+gc.disable()
 
 # asyncio brings in some forty modules, logging, socket and subprocess among them.
 defer("asyncio", then=_start_event_loop)

@@ -1,17 +1,19 @@
 // The shell passes events to Python and shows the frames that come back. It holds no game rule.
 
-import { currentPath, setPath, stepBack } from "./address.js";
+import { currentPath, depth, setPath, stepBack } from "./address.js";
 import { saveBackup } from "./backup.js";
 import { calls } from "./calls.js";
 import * as device from "./device.js";
-import { announce, fields, patch, reveal, stepName } from "./dom.js";
+import { announce, fields, openDialog, patch, reveal, stepName } from "./dom.js";
 import * as early from "./early.js";
+import { whenIdle } from "./idle.js";
 import { listen } from "./input.js";
 import * as storage from "./storage.js";
 
 const RETRY_SAVING_MS = 5000;
 
 let python = null;
+let importAhead = null;
 let shown = { path: null, home: false };
 let visit = 0;
 let retryTimer = 0;
@@ -51,11 +53,15 @@ function send(message, data) {
 
 function show(frame) {
   if (frame.error) console.error(frame.error);
-  if (frame.path !== shown.path) visit += 1;
+  if (frame.path !== shown.path) {
+    visit += 1;
+    whenIdle(importAhead);
+  }
   const before = stepName();
   const wasHome = shown.home;
   shown = { path: frame.path, home: frame.home };
   setPath(frame.path, frame.history);
+  shown.depth = depth();
   announce([frame.announce, patch(frame.html, frame.focus)].filter(Boolean).join(". "));
   device.keepAwake(frame.awake);
   if (frame.resume) early.remember(frame.path, frame.resume);
@@ -97,9 +103,19 @@ function navigate(path) {
   else early.show(path);
 }
 
-function connect(handle) {
+/** Back, with a dialog open, closes the dialog and stays on the screen beneath. */
+function addressChanged() {
+  if (!openDialog() || !history.state || depth() !== shown.depth - 1) {
+    return navigate(currentPath());
+  }
+  setPath(shown.path, "push");
+  send({ type: "tap", action: "common.close_dialog" });
+}
+
+function connect(handle, importOne) {
   const { fields: typed, taps } = early.handOver();
   python = handle;
+  importAhead = importOne;
   send({ type: "navigate", arg: currentPath(), fields: typed, device: device.describe() });
   const from = visit;
   for (const tap of taps) if (from === visit) send({ type: "tap", ...tap, fields: fields() });
@@ -126,7 +142,7 @@ export function prepare() {
       navigate(fallback);
     },
   });
-  addEventListener("hashchange", () => navigate(currentPath()));
+  addEventListener("hashchange", addressChanged);
   addEventListener("resize", reveal);
   addEventListener("storage", ({ key }) => {
     const name = key?.replace(storage.PREFIX, "") ?? storage.GAME;

@@ -1,11 +1,13 @@
-"""The bridge to js/shell. Text crosses it and objects do not, so there is one proxy in all."""
+"""The bridge to js/shell. Text crosses it and objects do not, so there are two proxies in all."""
 
+import gc
 import json
 from importlib import import_module
 from typing import Any
 
 from pyodide.ffi import create_proxy
 
+from ohhell_app import ahead
 from ohhell_app.runtime import App
 
 
@@ -50,4 +52,7 @@ def start() -> None:
     def handle(message: str, data: Any = None) -> str:
         return json.dumps(app.handle(json.loads(message), data.to_bytes() if data else b""))
 
-    shell.connect(create_proxy(handle))
+    shell.connect(create_proxy(handle), create_proxy(lambda: ahead.import_one(app.model)))
+    # Off since the interpreter started. What a launch makes is kept for good, so is never scanned.
+    gc.freeze()
+    gc.enable()

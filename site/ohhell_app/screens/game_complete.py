@@ -8,7 +8,6 @@ from ohhell_app.model import Event, Model
 from ohhell_app.routes import HOME, game_path
 from ohhell_app.ui.icons import icon
 from ohhell_app.ui.parts import button, icon_button
-from ohhell_app.ui.story import story
 from ohhell_app.ui.table import bar, game_screen, game_top
 from ohhell_core.game import Game
 from ohhell_core.points import show
@@ -16,8 +15,11 @@ from ohhell_core.text import count, listed
 
 
 def view(model: Model) -> h.Node:
+    from ohhell_app.ui.story import story  # this screen is imported ahead, and the chart is not
+
     game, table = model.current, table_for(model.current)
-    played = f"{game.title} · {count(game.played, game.unit)}"
+    scored = sum(row.kind == "played" for row in game.sheet)
+    played = f"{game.title} · {count(scored, game.unit)}"
     share = button([icon("share-2"), "Share"], goes(game_path(game.id, "share")))
     return game_screen(
         model,
@@ -45,6 +47,9 @@ def _winners(game: Game) -> h.Node:
     verb = "wins" if len(winners) == 1 else "share the win"
     total = show(game.totals[winners[0].id])
     points = f"with {total} {'point' if total == '1' else 'points'}"
+    level = [each for each in game.standings if each.total == game.standings[0].total]
+    if len(winners) < len(level) and not game.lowest_wins:
+        points = f"after a play-off, level on {total}"
     return h.div(".winner", data_say=f"Game complete. {names} {verb} {points}.")[
         icon("trophy"),
         h.h2(class_={"long": len(names) > 16})[h.bdi[names], f" {verb}"],

@@ -10,6 +10,7 @@ from ohhell_app.typing_numbers import neighbour, pending_hint, type_key
 from ohhell_app.ui.forms import at_field, text_field
 from ohhell_app.ui.hand import balance, hand_players, number_pad, pad_name
 from ohhell_app.ui.parts import button, name, panel
+from ohhell_app.ui.reuse import reused
 from ohhell_app.ui.suits import trump_name, trump_sentence, trump_sign
 from ohhell_app.ui.table import badge, bar, game_screen, game_top
 from ohhell_core import evening
@@ -28,6 +29,7 @@ def view(model: Model) -> h.Node:
     hand, asked = game.hand, cast("Player", game.asked)
     bidding = game.stage == "bids"
     step = "Step 1 · Enter bids" if bidding else "Step 2 · Enter tricks won"
+    trump = game.trump(len(game.hands) - 1)
     leads = f"{game.player(hand.leader).name} leads"
     say = f"{game.progress}, {count(hand.cards, 'card')}." if hand.fresh else ""
     if not bidding and not any(won is not None for won in hand.tricks):
@@ -35,7 +37,7 @@ def view(model: Model) -> h.Node:
     return game_screen(
         model,
         [
-            game_top(game.progress, step, cards_badge(hand.cards), _trump(game)),
+            _top(game.progress, step, hand.cards, trump, turned=not game.rules.trumps),
             h.section("#balance", class_=["balance", {"all-in": not bidding}], aria_label="Bids")[
                 h.p(data_say=say)[
                     h.b[balance(hand)], " · ", name(game.player(hand.leader).name), " leads"
@@ -49,10 +51,14 @@ def view(model: Model) -> h.Node:
     )
 
 
-def _trump(game: OhHell) -> h.Node:
-    trump = game.trump(len(game.hands) - 1)
+@reused
+def _top(progress: str, step: str, cards: int, trump: str, *, turned: bool) -> h.Node:
+    return game_top(progress, step, cards_badge(cards), _trump(trump, turned))
+
+
+def _trump(trump: str, turned: bool) -> h.Node:
     inside = [trump and trump_sign(trump), h.small[trump_name(trump) or "Trump?"]]
-    if game.rules.trumps:
+    if not turned:
         return h.p(".trump")[h.span(".sr-only")["Trump: "], inside]
     label = f"{trump_sentence(trump)}. Change" if trump else "Trump? Note the turned card"
     return h.button("#trump.trump", opens(note_trump), type="button", aria_label=label)[inside]

@@ -10,7 +10,6 @@ from ohhell_app.screens import adjustments
 from ohhell_app.ui.parts import icon_button
 from ohhell_app.ui.sheet import sheet_table
 from ohhell_app.ui.standings import standings_table
-from ohhell_app.ui.story import story
 from ohhell_app.ui.table import game_page
 from ohhell_core.text import count
 
@@ -21,6 +20,8 @@ _SHEETS = {
 
 
 def view(model: Model) -> h.Node:
+    from ohhell_app.ui.story import story  # this screen is imported ahead, and the chart is not
+
     game = model.current
     if editor := table_for(game).editor(model):
         return editor

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from ohhell_app.actions import Action, name_of, on
 from ohhell_app.ui.parts import name
+from ohhell_app.ui.reuse import reused
 from ohhell_core.hand import Hand
 from ohhell_core.oh_hell import Entry, OhHell
 from ohhell_core.players import Player
@@ -14,9 +15,6 @@ from ohhell_core.points import show
 
 # (most keys, keys across): never more than three rows up to 17 cards, nor a key under 44 px.
 _ACROSS = ((2, 2), (3, 3), (4, 4), (6, 3), (8, 4), (10, 5), (12, 6), (15, 5), (18, 6), (27, 7))
-_HEADS = h.div(".seat.heads", aria_hidden="true")[
-    h.span, h.span["Bid"], h.span["Won"], h.span["Total"]
-]
 
 
 def pad_name(player: Player, entry: Entry) -> str:
@@ -26,7 +24,7 @@ def pad_name(player: Player, entry: Entry) -> str:
 def balance(hand: Hand) -> str:
     """`6 bid for 5: 1 over`, or the bids so far."""
     if None in hand.bids:
-        return f"{hand.total_bid} bid of {hand.cards} so far"
+        return f"So far {hand.total_bid} bid for {hand.cards}"
     off = hand.total_bid - hand.cards
     verdict = f"{abs(off)} {'over' if off > 0 else 'under'}" if off else "even"
     return f"{hand.total_bid} bid for {hand.cards}: {verdict}"
@@ -34,45 +32,72 @@ def balance(hand: Hand) -> str:
 
 def hand_players(game: OhHell, hand: Hand, asked: int, entry: Entry, pick: Action) -> h.Node:
     """`pick` gets a player's id and which entry was tapped."""
-    leader = hand.leader
+    roles = {hand.leader: "Leads", hand.dealer: "Dealer"}
 
     def row(player: Player) -> h.Node:
-        id, total = player.id, show(game.totals[player.id])
-        total_cell = h.span(".total")[h.span(".sr-only")["total "], total]
+        id, total = player.id, _total(show(game.totals[player.id]))
         if id not in hand.seats:
             why = "Sits out" if id in hand.out else "Not in this hand"
             return h.li(".seat.resting", id=f"seat-{id}")[
-                h.span(".who")[name(player.name)], h.small[why], total_cell
+                h.span(".who")[name(player.name)], h.small[why], total
             ]
-        role = "Dealer" if id == hand.dealer else "Leads" if id == leader else ""
-        bid, won = hand.bid_of(id), hand.won_by(id)
-        bid_words = "has not bid" if bid is None else f"bid {bid}"
-        won_words = "" if won is None else f", won {won}"
-        filled = id in hand.filled
-        return h.li(".seat", id=f"seat-{id}", aria_current=id == asked and "true", data_row=True)[
-            h.button(
-                ".who",
-                on(pick, id, "tricks"),
-                type="button",
-                aria_label=f"{player.name}{role and ', '}{role.lower()}{won_words}",
-            )[name(player.name), " ", role and h.span(class_=f"role {role.lower()}")[role]],
-            h.button(
-                on(pick, id, "bid"),
-                type="button",
-                class_=["count", {"asked": id == asked and entry == "bid" and bid is not None}],
-                aria_label=f"{player.name} {bid_words}",
-            )["–" if bid is None else str(bid)],
-            h.span(
-                class_=["count", {"asked": id == asked and entry == "tricks" and won is not None}]
-            )[
-                ("" if None in hand.bids else "–") if won is None else str(won),
-                filled and h.small["filled in"],
-            ],
-            total_cell,
-        ]
+        wanted, won = entry if id == asked else None, hand.won_by(id)
+        return _seat(
+            id,
+            id == asked,
+            _who(player, roles.get(id, ""), won, pick),
+            _bid(player, hand.bid_of(id), wanted == "bid", pick),
+            _won(won, wanted == "tricks", None in hand.bids, id in hand.filled),
+            total,
+        )
 
     seated = [p for p in game.players if p.id in hand.seats or not p.left]
-    return [_HEADS, h.ul("#players.seat-list", aria_label="Players")[map(row, seated)]]
+    return [_heads(), h.ul("#players.seat-list", aria_label="Players")[map(row, seated)]]
+
+
+@reused
+def _heads() -> h.Node:
+    return h.div(".seat.heads", aria_hidden="true")[
+        h.span, h.span["Bid"], h.span["Won"], h.span["Total"]
+    ]
+
+
+@reused
+def _seat(id: int, asked: bool, *cells: Markup) -> h.Node:
+    return h.li(".seat", id=f"seat-{id}", aria_current=asked and "true", data_row=True)[cells]
+
+
+@reused
+def _who(player: Player, role: str, won: int | None, pick: Action) -> h.Node:
+    won_words = "" if won is None else f", won {won}"
+    return h.button(
+        ".who",
+        on(pick, player.id, "tricks"),
+        type="button",
+        aria_label=f"{player.name}{role and ', '}{role.lower()}{won_words}",
+    )[name(player.name), " ", role and h.span(class_=f"role {role.lower()}")[role]]
+
+
+@reused
+def _bid(player: Player, bid: int | None, asked: bool, pick: Action) -> h.Node:
+    return h.button(
+        on(pick, player.id, "bid"),
+        type="button",
+        class_=["count", {"asked": asked and bid is not None}],
+        aria_label=f"{player.name} {'has not bid' if bid is None else f'bid {bid}'}",
+    )["–" if bid is None else str(bid)]
+
+
+@reused
+def _won(won: int | None, asked: bool, bidding: bool, filled: bool) -> h.Node:
+    return h.span(class_=["count", {"asked": asked and won is not None}])[
+        ("" if bidding else "–") if won is None else str(won), filled and h.small["filled in"]
+    ]
+
+
+@reused
+def _total(total: str) -> h.Node:
+    return h.span(".total")[h.span(".sr-only")["total "], total]
 
 
 def number_pad(

@@ -6,6 +6,7 @@ from ohhell_app.actions import CLOSES, Action, Attributes, goes_back, on
 from ohhell_app.model import Model
 from ohhell_app.routes import HOME
 from ohhell_app.ui.icons import icon
+from ohhell_app.ui.reuse import reused
 
 
 def button(label: h.Node, does: Attributes, *, class_: str = "", **attrs: h.Attribute) -> h.Node:
@@ -23,11 +24,19 @@ def icon_button(name: str, label: str, does: Attributes, **attrs: h.Attribute) -
 
 def menu_item(name: str, label: str, does: Attributes, hint: h.Node = None) -> h.Node:
     """A full-width row with an icon, for menus and lists of places to go."""
-    return h.button(".menu-item", does, type="button")[
+    return _menu_item(name, label, (*does.items(),), h.fragment[hint or None].__html__())
+
+
+@reused
+def _menu_item(
+    name: str, label: str, does: tuple[tuple[str, str | bool | None], ...], hint: str
+) -> h.Node:
+    return h.button(".menu-item", dict(does), type="button")[
         icon(name), h.span[label, hint and [" ", h.small[hint]]]
     ]
 
 
+@reused
 def name(text: str) -> h.Node:
     """A person's name: cut short where it does not fit, and never reordering the text round it."""
     return h.bdi(".name")[text]

@@ -6,35 +6,51 @@ from ohhell_app.actions import REPEATS, goes, goes_back, on, opens
 from ohhell_app.model import Model
 from ohhell_app.routes import game_path
 from ohhell_app.ui.parts import button, icon_button, page, screen, top
+from ohhell_app.ui.reuse import reused
 
 _ROWS_BESIDE_THE_PAD = 40
 
 
-def badge(number: object, unit: str) -> h.Node:
+@reused
+def badge(number: int | str, unit: str) -> h.Node:
     """The little playing card beside the heading."""
     return h.p(".badge")[h.b[str(number)], " ", h.small[unit]]
 
 
 def game_top(title: h.Node, subtitle: h.Node, start: h.Node, extra: h.Node = None) -> h.Node:
-    menu = icon_button("ellipsis", "Menu", opens("game_menu.menu"), id="menu")
-    return top(title, subtitle, start=start, end=[extra, menu])
+    return top(title, subtitle, start=start, end=[extra, _menu_button()])
+
+
+@reused
+def _menu_button() -> h.Node:
+    return icon_button("ellipsis", "Menu", opens("game_menu.menu"), id="menu")
+
+
+@reused
+def _history_button(way: str, class_: str = "", *, disabled: bool = False) -> h.Node:
+    does = on(f"game.{way}") | REPEATS
+    return button(way.capitalize(), does, class_=class_, id=way, disabled=disabled)
+
+
+@reused
+def _scores_button(id: str) -> h.Node:
+    return button("Scores", goes(game_path(id, "scores")), id="scores")
 
 
 def undo_button(model: Model) -> h.Node:
-    return button("Undo", on("game.undo") | REPEATS, id="undo", disabled=not model.undo.past)
+    return _history_button("undo", disabled=not model.undo.past)
 
 
 def echo(model: Model) -> h.Node:
     """The last entry, and Redo after an Undo."""
-    redo = button("Redo", on("game.redo") | REPEATS, class_="quiet", id="redo")
-    return h.div("#echo.echo")[h.p[model.echo], bool(model.undo.future) and redo]
+    redo = bool(model.undo.future) and _history_button("redo", "quiet")
+    return h.div("#echo.echo")[h.p[model.echo], redo]
 
 
 def bar(model: Model, primary: h.Node = None, *, second: h.Node = None) -> h.Node:
     """Undo keeps its place whatever else is there, so it can be tapped again without looking."""
-    scores = button("Scores", goes(game_path(model.current.id, "scores")), id="scores")
     return h.div("#bar", class_=["bar", {"with-primary": bool(primary)}])[
-        undo_button(model), echo(model), second or scores, primary
+        undo_button(model), echo(model), second or _scores_button(model.current.id), primary
     ]
 
 
@@ -66,9 +82,10 @@ def game_page(
     *content: h.Node,
     subtitle: h.Node = None,
     end: h.Node = None,
+    primary: h.Node = None,
 ) -> h.Node:
     """A screen that is opened from the game and can change it, so it keeps Undo."""
     path = game_path(model.current.id)
     back = button("Back to the game", goes_back(path), class_="primary", id="to-game")
-    footer = h.div(".bar.with-primary.two")[undo_button(model), echo(model), back]
+    footer = h.div(".bar.with-primary.two")[undo_button(model), echo(model), primary or back]
     return page(key, title, *content, subtitle=subtitle, back=path, end=end, footer=footer)

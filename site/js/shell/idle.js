@@ -1,0 +1,14 @@
+// Work that can wait is done in short steps between taps.
+
+const AFTER_A_NEW_SCREEN_MS = 200;
+const BETWEEN_STEPS_MS = 30;
+
+// Safari has no idle callback.
+const idle = globalThis.requestIdleCallback ?? ((step) => step());
+let timer = 0;
+
+/** Call `step` again and again, until it answers false. */
+export function whenIdle(step, delay = AFTER_A_NEW_SCREEN_MS) {
+  clearTimeout(timer);
+  timer = setTimeout(() => idle(() => step() && whenIdle(step, BETWEEN_STEPS_MS)), delay);
+}
