@@ -35,10 +35,13 @@ class Preferences:
     aliases: tuple[tuple[str, str], ...] = ()
     seen: tuple[str, ...] = ()  # advice that is given only once
 
+    def remember_players(self, game: Game) -> Self:
+        players = tuple(player.name for player in game.at_table)
+        return replace(self, names=_unique_names(players + self.names), last_players=players)
+
     def remember(self, game: Game) -> Self:
         """Take note of the players and rules of a game that is starting."""
-        players = tuple(player.name for player in game.at_table)
-        new = replace(self, names=_unique_names(players + self.names), last_players=players)
+        new = self.remember_players(game)
         if isinstance(game, OhHell):
             return replace(new, last_rules=game.rules)
         if isinstance(game, QuickScore) and game.rules.name:

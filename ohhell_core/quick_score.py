@@ -1,6 +1,7 @@
 """Quick Score: points by round, for any game."""
 
 from collections.abc import Hashable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
@@ -8,7 +9,7 @@ from ohhell_core import limits
 from ohhell_core.errors import ScoreError
 from ohhell_core.game import Game
 from ohhell_core.players import Player, check_table, seat
-from ohhell_core.points import Points, exact, plain, show
+from ohhell_core.points import Points, exact, parse_sum, plain, show
 from ohhell_core.sheet import Cell, Row
 from ohhell_core.text import clean_note, limited, within
 
@@ -146,6 +147,14 @@ class QuickScore(Game):
     def _mended(self) -> Self:
         """If it was only a slip that brought the end, the real one is still to be announced."""
         return self if self._at_the_end else replace(self, playing_on=False)
+
+    def end(self) -> Self:
+        """Finish now. A score that is typed but not yet entered counts, as far as it goes."""
+        game = self
+        if self.typed and not self.editing:
+            with suppress(ScoreError):
+                game = self.enter(parse_sum(self.typed.rstrip("+-")))
+        return replace(game, ended=True)
 
     def pick(self, player: int) -> Self:
         """Ask this player next, even one whose score is in."""

@@ -18,6 +18,8 @@ T = TypeVar("T")
 class Pending(NamedTuple):
     digit: str = ""
     since: int = 0
+    confirms: bool = False  # Enter followed the last number, so it will follow the next
+    enter_due: bool = False  # and that next number has just gone in without it
 
 
 def pending_hint(model: Model) -> str:
@@ -39,8 +41,9 @@ def type_key(
         return model
     cleared = model.with_local(None)
     if not key.isdecimal():
-        confirms = key == "Enter" or key.startswith(_PAUSE)
-        return enter(cleared, int(waiting.digit)) if waiting.digit and confirms else cleared
+        if waiting.digit and (key == "Enter" or key.startswith(_PAUSE)):
+            cleared = enter(cleared, int(waiting.digit))
+        return cleared.with_local(Pending(confirms=True)) if key == "Enter" else cleared
     if waiting.digit:
         if int(waiting.digit + key) <= most:
             return enter(cleared, int(waiting.digit + key))
@@ -49,4 +52,4 @@ def type_key(
     if 0 < int(key) * 10 <= most:
         later = Later(keys, f"{_PAUSE}{event.now}", PAUSE_MS)
         return model.with_local(Pending(key, event.now)).then(later)
-    return enter(cleared, int(key))
+    return enter(cleared, int(key)).with_local(Pending(enter_due=waiting.confirms))

@@ -150,3 +150,11 @@ def test_a_starting_score_can_have_a_decimal_comma(phone):
     phone.fill("Points", "7,5")
     phone.tap("Add to the game")
     assert phone.game.totals[5] == 7.5
+
+
+def test_the_next_setup_offers_the_table_as_it_ended_up(phone):
+    arrive(phone, "Eli")
+    phone.tap("Add to the game", "Menu", "Players", "Bo", "Leave the game", "Menu", "Home")
+    phone.tap("Oh Hell")
+    assert "Same as last time: Ann, Cyd, Dov, Eli" in phone.text
+    assert "With last time’s rules" in phone.text

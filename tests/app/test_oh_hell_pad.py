@@ -152,5 +152,13 @@ def test_a_tie_for_first_is_shared_and_offers_a_play_off():
     phone.tap(0, 0, 0, 0, 0)
     assert "Ann and Bo share the win" in phone.text
     phone.tap("Play-off hand", 1, 1, 1)
-    assert "Bo wins" in phone.text
+    assert "Oh Hell · 1 hand Bo wins after a play-off, level on 10" in phone.text
     assert phone.standings == [("Bo", "10"), ("Ann", "10"), ("Cyd", "1")]
+
+
+def test_enter_after_every_number_does_not_skip_hand_complete():
+    phone = started("Ann", "Bo", hands="5,5")
+    phone.press("2", "Enter", "2", "Enter", "3", "Enter")
+    assert phone.heading == "Hand 1 complete"
+    phone.press("Enter", "2", "2", "3")
+    assert phone.heading == "Game complete"

@@ -106,7 +106,7 @@ def test_finishing_in_mid_round_counts_what_was_entered_and_can_be_undone(phone)
     score(phone, 40)
     phone.tap("Finish")
     assert phone.standings[0] == ("Ann", "51")
-    assert "Round 3 counts as it stood, with no score for Bo and Cyd." in phone.text
+    assert "Round 3 was not finished. Its scores count, with no score for Bo and Cyd." in phone.text
     phone.tap("Undo")
     assert phone.pad == "Points for Bo"
 
@@ -124,3 +124,26 @@ def test_the_rules_can_be_changed_during_the_game_and_are_remembered(phone):
     phone.tap("Save")
     assert "Finish now and Ann wins with 11." in phone.text
     assert phone.app.model.prefs.quick_game("golf").rounds == 2
+
+
+def test_saving_a_correction_with_nothing_typed_keeps_the_score(phone):
+    phone.tap("Scores", "Round 1, Bo")
+    assert phone.page.all(id="sum")[0].text == "20"
+    phone.tap("Save")
+    assert phone.standings == [("Cyd", "33"), ("Bo", "22"), ("Ann", "11")]
+
+
+@pytest.mark.parametrize("typed", ["30", "30+"])
+def test_finishing_counts_a_score_that_is_typed_but_not_entered(phone, typed):
+    phone.press(*typed)
+    phone.tap("Finish")
+    assert "Ann wins with 41 points" in phone.text
+
+
+def test_where_the_lowest_wins_a_latecomer_starts_on_the_average():
+    phone = start(lowest=True)
+    score(phone, 10, 20, 30)
+    phone.tap("Menu", "Players", "Add player")
+    phone.fill("Name", "Dov")
+    phone.tap("Add to the game")
+    assert phone.game.totals[4] == 20

@@ -154,6 +154,10 @@ def test_back_and_rotation_lose_nothing_and_the_screen_is_kept_awake(new_phone, 
     page = start(open_app(context), FOUR)
     press(page, 1, "Scores")
     page.go_back()
+    expect(page.get_by_role("group", name="Bid for Bo")).to_be_visible()
+    press(page, "Menu")
+    page.evaluate("history.back()")
+    expect(page.get_by_role("dialog")).to_be_hidden()
     page.set_viewport_size({"width": 664, "height": 390})
     expect(page.get_by_role("group", name="Bid for Bo")).to_be_in_viewport(ratio=1)
     assert page.evaluate("locks") == 1

@@ -2,11 +2,13 @@
 
 export const currentPath = () => location.hash.slice(1);
 
-const depth = () => history.state?.depth ?? 0;
+export const depth = () => history.state?.depth ?? 0;
 
 export function setPath(path, how) {
-  if (path === currentPath()) return;
-  if (how === "push") history.pushState({ depth: depth() + 1 }, "", `#${path}`);
+  // Every entry of ours has a state, which tells it from an address that was typed or followed.
+  if (path === currentPath() && history.state) return;
+  if (how === "push" && path !== currentPath())
+    history.pushState({ depth: depth() + 1 }, "", `#${path}`);
   else history.replaceState({ depth: depth() }, "", `#${path}`);
 }
 

@@ -36,6 +36,7 @@ export function patch(html, focusId) {
   const focused = document.activeElement;
   const did = focused?.dataset?.act;
   const spoken = prompt();
+  const complaint = app.querySelector(".error")?.textContent;
   const target = document.createElement("div");
   target.innerHTML = html;
   const nextDialog = target.querySelector("dialog")?.dataset.key;
@@ -57,6 +58,8 @@ export function patch(html, focusId) {
     focusStart();
   }
   if (focusId) document.getElementById(focusId)?.focus();
+  const error = app.querySelector(".error");
+  if (error && error.textContent !== complaint) error.scrollIntoView({ block: "nearest" });
   reveal();
   document.title = `${app.querySelector("h1")?.textContent} · Oh Hell scorekeeper`;
   return prompt() === spoken ? "" : prompt();

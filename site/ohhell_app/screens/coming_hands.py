@@ -8,7 +8,7 @@ from ohhell_app.model import Event, Model
 from ohhell_app.routes import game_path
 from ohhell_app.ui.forms import at_field, text_field
 from ohhell_app.ui.icons import icon
-from ohhell_app.ui.parts import button, icon_button
+from ohhell_app.ui.parts import button, icon_button, submit
 from ohhell_app.ui.sequence import sequence_picture, sequence_words
 from ohhell_app.ui.table import game_page
 from ohhell_core import evening
@@ -31,7 +31,8 @@ def view(model: Model) -> h.Node:
     game = model.game_as(OhHell)
     hands, begun = evening.unplayed(game), _begun(game)
     most = game.rules.most_cards(len(game.at_table))
-    if model.local != hands:
+    retyping = model.local == hands
+    if not retyping:
         model = model.fill({"hands": describe_hands(hands)})
 
     def row(at: int, cards: int) -> h.Node:
@@ -44,7 +45,7 @@ def view(model: Model) -> h.Node:
                 on(resize, at, cards - 1) | REPEATS,
                 disabled=cards == 1,
             ),
-            h.b(".size")[str(cards), h.span(".sr-only")[" cards"]],
+            h.b(".size")[str(cards), h.span(".sr-only")[" each"]],
             icon_button(
                 "plus",
                 f"More cards in {hand}",
@@ -64,14 +65,14 @@ def view(model: Model) -> h.Node:
         "Coming hands",
         h.div(".card.summary")[
             h.p[h.b[f"Still to play: {sequence_words(hands)}"], sequence_picture(whole, begun)],
-            h.form(".with-button", on(retype), novalidate=True)[
-                text_field(model, "hands", "Type them instead", on(typing)),
-                h.button(".button.small")["Apply"],
+            h.form("#retype", on(retype), novalidate=True)[
+                text_field(model, "hands", "Type them instead", on(typing))
             ],
         ],
         h.ol("#coming.line-list")[[row(*each) for each in enumerate(hands)]],
         button([icon("plus"), "Add a hand"], on(add), id="add-hand"),
         subtitle=f"The deck deals up to {count(most, 'card')} each",
+        primary=retyping and submit("Apply", form="retype"),
     )
 
 

@@ -5,6 +5,7 @@ import htpy as h
 from ohhell_app.actions import action, name_of, on
 from ohhell_app.model import Event, Model
 from ohhell_app.screens.hand import cards_badge
+from ohhell_app.typing_numbers import Pending
 from ohhell_app.ui.icons import icon
 from ohhell_app.ui.parts import button, name
 from ohhell_app.ui.standings import standings_table
@@ -78,4 +79,6 @@ def next_hand(model: Model, event: Event) -> Model:
 
 @action
 def keys(model: Model, event: Event) -> Model:
-    return next_hand(model, event) if event.arg == "Enter" else model
+    """Someone who follows each number with Enter still gets to see this screen."""
+    wanted = event.arg == "Enter" and not model.local_as(Pending).enter_due
+    return next_hand(model.with_local(None), event) if wanted else model.with_local(None)

@@ -169,7 +169,9 @@ def _row(entry: Entry) -> h.Node:
             entry.note and [" ", h.small(".game-note", dir="auto")[entry.note]],
         ],
         icon_button(
-            "ellipsis", f"More for {entry.title}, {_when(entry)}", opens(options, entry.id)
+            "ellipsis",
+            f"More for {entry.title}, {_when(entry)}: {entry.verdict}",
+            opens(options, entry.id),
         ),
     ]
 

@@ -31,6 +31,7 @@ def view(model: Model) -> h.Node:
     if model.route.arg == _RULES:
         panel: h.Node = screen_module("house_rules").view(model)
         return panel
+    shown = preview(model)
     return page(
         "oh-hell",
         "Oh Hell",
@@ -38,11 +39,21 @@ def view(model: Model) -> h.Node:
             names_editor(model, OhHell.table_size),
             _dealer(model),
             scoring_editor.editor(model),
-            _summary(preview(model)),
+            _summary(shown),
         ],
         safari_tip(model),
+        subtitle=_whose_rules(model, shown),
         footer=[button("House rules", on(open_rules)), submit("Start game", form="setup")],
     )
+
+
+def _whose_rules(model: Model, shown: Preview) -> str:
+    """Said at the top, since a long list of names pushes the rules themselves out of sight."""
+    if shown.rules == HouseRules():
+        return "The standard game"
+    saved = (label for label, rules in model.prefs.saved_rules if rules == shown.rules)
+    as_before = shown.rules and shown.rules == model.prefs.last_rules
+    return next(saved, "With last time’s rules" if as_before else "With your own rules")
 
 
 def _dealer(model: Model) -> h.Node:

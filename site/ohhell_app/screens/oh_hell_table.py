@@ -8,12 +8,12 @@ from ohhell_app.model import Event, Model
 from ohhell_app.routes import game_path
 from ohhell_app.screens import hand, hand_complete
 from ohhell_app.ui.parts import button, menu_item, panel
-from ohhell_app.ui.sequence import sequence_words
 from ohhell_app.ui.standings import standings_table
 from ohhell_core import correction, evening
 from ohhell_core.oh_hell import OhHell
 from ohhell_core.scoring import scoring_name
-from ohhell_core.text import listed
+from ohhell_core.sequence import describe_hands
+from ohhell_core.text import count, listed
 
 
 def view(model: Model) -> h.Node:
@@ -48,7 +48,7 @@ def menu(model: Model) -> h.Node:
         menu_item("hand", "Set the dealer", opens(choose_dealer)),
         len(shorter) < len(game.coming)
         and menu_item(
-            "trending-down", "Start heading down", on(head_down), f"Then {sequence_words(shorter)}"
+            "trending-down", "Start heading down", on(head_down), _after_heading_down(shorter)
         ),
     ]
     return [
@@ -60,6 +60,12 @@ def menu(model: Model) -> h.Node:
         menu_item("sliders-horizontal", "Change scoring", on("rescore.begin"), scoring),
         menu_item("book-open", "How to Play", goes(game_path(game.id, "how-to-play"))),
     ]
+
+
+def _after_heading_down(hands: tuple[int, ...]) -> str:
+    if not hands:
+        return "This becomes the last hand"
+    return f"{count(len(hands), 'more hand')}: {describe_hands(hands)}"
 
 
 def player_menu(model: Model, player: int) -> h.Node:
@@ -79,8 +85,7 @@ def ending(model: Model) -> h.Node:
             h.p["Share the win, or settle it with one more hand."],
             button("Play-off hand", on(play_off), class_="small"),
         ]
-    decided = game.hand.play_off and game.hand.complete and len(game.winners) == 1
-    return decided and h.p(".hint")["A play-off decides the winner and adds to no total."]
+    return game.hand.play_off and h.p(".hint")["A play-off only breaks a tie. It adds to no total."]
 
 
 def final_standings(model: Model) -> h.Node:

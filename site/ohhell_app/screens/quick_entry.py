@@ -73,11 +73,14 @@ def press(model: Model, event: Event) -> Model:
         return _move_to(model, neighbour(players, player if player in players else players[0], key))
     if key == "Escape" and game.editing and not game.typed:
         return cancel(model, event)
+    scores = dict(round_at(game, position).scores)
+    if key == "Enter" and game.editing and not game.typed and player.id in scores:
+        return cancel(model, event)  # saving a cell with nothing typed must not wipe it
     with at_field("pad"):
         if key == "Enter":
             return _score(model, sums.value_of(game.typed))
-        replacing = dict(round_at(game, position).scores).get(player.id)
-        return model.amend(replace(game, typed=sums.with_key(game.typed, key, replacing)))
+        typed = sums.with_key(game.typed, key, scores.get(player.id))
+        return model.amend(replace(game, typed=typed))
 
 
 @action

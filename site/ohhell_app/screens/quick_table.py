@@ -193,7 +193,9 @@ def ending(model: Model) -> h.Node:
     if not game.open_round.scores:
         return None
     missing = _few([player.name for player in game.missing])
-    return h.p(".hint")[f"Round {game.played + 1} counts as it stood, with no score for {missing}."]
+    return h.p(".hint")[
+        f"Round {game.played + 1} was not finished. Its scores count, with no score for {missing}."
+    ]
 
 
 def final_standings(model: Model) -> h.Node:

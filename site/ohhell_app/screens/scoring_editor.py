@@ -82,8 +82,9 @@ def _sentences(model: Model) -> h.Node:
         return [
             h.p(".sentence")[
                 h.b[subject], " scores ", number(f"{side}-kept", f"{subject}: points a trick won"),
-                " a trick won, less ", number(f"{side}-flat", f"{subject}: flat penalty"),
-                " and less ", number(f"{side}-off", f"{subject}: penalty a trick off"),
+                " for each trick won. Take off a flat ",
+                number(f"{side}-flat", f"{subject}: flat penalty"),
+                " and another ", number(f"{side}-off", f"{subject}: penalty a trick off"),
                 " for each trick off.",
             ],
             model.typed(f"{side}-off").strip("0 ") != ""

@@ -2,6 +2,7 @@
 
 import itertools
 from contextlib import suppress
+from dataclasses import replace
 
 import htpy as h
 
@@ -44,6 +45,12 @@ def _chosen(model: Model) -> Player:
     return model.current.player(int(model.dialog_arg))
 
 
+def _reseat(model: Model, game: Game, what: str) -> Model:
+    """Next time's setup offers the table as it now is."""
+    prefs = model.prefs if game.finished else model.prefs.remember_players(game)
+    return replace(model.play(game, what), prefs=prefs)
+
+
 @dialog
 def one(model: Model) -> h.Node:
     game, player = model.current, _chosen(model)
@@ -52,7 +59,10 @@ def one(model: Model) -> h.Node:
         len(game.at_table) > 2
         and menu_item("arrow-left-right", "Change seat", opens(new_seat, player.id)),
         menu_item(
-            "user-minus", "Leave the game", on(leave, player.id), "Their total stays on the sheet"
+            "user-minus",
+            "Leave the game",
+            on(leave, player.id),
+            "Their total stays in the standings",
         ),
     ]
     back = menu_item("user-plus", "Come back", opens(arrival, player.id))
@@ -84,7 +94,7 @@ def rename(model: Model, event: Event) -> Model:
     before = _chosen(model)
     with forms.at_field("name"):
         game = model.current.rename(before.id, model.typed("name"))
-    return model.play(game, f"{before.name} is now {game.player(before.id).name}")
+    return _reseat(model, game, f"{before.name} is now {game.player(before.id).name}")
 
 
 def _seat_field(model: Model, others: list[Player]) -> h.Node:
@@ -113,13 +123,13 @@ def new_seat(model: Model) -> h.Node:
 def move(model: Model, event: Event) -> Model:
     player = _chosen(model)
     game = model.current.move(player.id, after=int(model.typed("after")))
-    return model.play(game, f"{player.name} changed seat")
+    return _reseat(model, game, f"{player.name} changed seat")
 
 
 @action
 def leave(model: Model, event: Event) -> Model:
     before, player = model.current, _chosen(model)
-    left = model.play(before.leave(player.id), f"{player.name} left")
+    left = _reseat(model, before.leave(player.id), f"{player.name} left")
     later = _from_next_hand(before)
     return left.say(f"{player.name} leaves. {later}") if later else left
 
@@ -139,6 +149,8 @@ def arrival(model: Model) -> h.Node:
         (how, "Zero" if how == "zero" else f"{how.capitalize()}: {show(points)}")
         for how, points in _starting_scores(game).items()
     ]
+    # Where the lowest total wins, starting from zero would be starting in the lead.
+    usual = "average" if game.lowest_wins else "zero"
     later = _from_next_hand(game)
     return panel(
         model,
@@ -148,7 +160,7 @@ def arrival(model: Model) -> h.Node:
         h.p(".hint")["They come back with the total they had."]
         if returning
         else [
-            forms.choices(model, "start", "Starting score", [*starts, ("typed", "Other")], "zero"),
+            forms.choices(model, "start", "Starting score", [*starts, ("typed", "Other")], usual),
             model.typed("start") == "typed" and forms.text_field(model, "score", "Points"),
         ],
         _new_sequence(game),
@@ -186,4 +198,4 @@ def join(model: Model, event: Event) -> Model:
     with forms.at_field("name"):
         game = before.join(model.typed("name"), after=int(model.typed("after")), score=score)
     (new,) = set(game.at_table) - set(before.at_table)
-    return model.play(game, f"{new.name} joined")
+    return _reseat(model, game, f"{new.name} joined")

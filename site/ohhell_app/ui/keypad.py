@@ -107,11 +107,13 @@ def _display(
     elif player.id in scores and len(typed) <= _LONG_SUM:
         was = scores[player.id]
         aside = h.small["was sitting out" if was is None else f"was {signed(was)}"]
+    untyped = scores.get(player.id, 0) if game.editing else 0
+    blank = "out" if untyped is None else show(untyped)
     result = sums.so_far(typed) if sums.is_sum(typed) else None
     return h.div("#entry", class_=["sum-line", {"wrong": wrong, "long": len(typed) > _LONG_SUM}])[
         aside,
         h.output("#sum", aria_label="Entry")[
-            h.span(class_="typed" if typed else "blank")[sums.spaced(typed) or "0"],
+            h.span(class_="typed" if typed else "blank")[sums.spaced(typed) or blank],
             result is not None and [" … " if typed[-1] in "+-" else " ", h.b[f"= {show(result)}"]],
         ],
     ]

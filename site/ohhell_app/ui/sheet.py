@@ -4,7 +4,7 @@ import htpy as h
 from markupsafe import Markup, escape
 
 from ohhell_app.ui.parts import name
-from ohhell_core.game import Game
+from ohhell_core.game import STARTING_SCORE, Game
 from ohhell_core.players import Player
 from ohhell_core.points import show, signed
 from ohhell_core.sheet import Cell, Row
@@ -59,7 +59,8 @@ def _row(game: Game, row: Row, editable: bool) -> str:
     label = f"<b>{row.position + 1}</b>"
     action = "scores.open_cell"
     if row.kind == "adjustment":
-        title, label, action = "Bonus or penalty", "<b>±</b>", "scores.open_adjustment"
+        title = STARTING_SCORE if row.note == STARTING_SCORE else "Bonus or penalty"
+        label, action = "<b>±</b>", "scores.open_adjustment"
     elif row.cards:
         title += f", {row.cards} each"
         label += f' <small class="cards">{row.cards}</small>'
