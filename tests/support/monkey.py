@@ -43,7 +43,10 @@ NUMBERS = (
 )
 KEYS = (*"0123456789+-.,−", "Enter", "Backspace", "Delete", "Escape", "ArrowUp", "ArrowDown")
 # What js/shell/calls.js can answer, besides "failed".
-ANSWERS = {"persist": ("true", "false"), "storageState": ("kept 12", "not-kept 90", "not-kept blocked")}
+ANSWERS = {
+    "persist": ("true", "false"),
+    "storageState": ("kept 12", "not-kept 90", "not-kept blocked"),
+}
 HANDED_OVER = ("shared", "downloaded", "copied", "cancelled")
 DAMAGED = "game:damaged"
 KINDS = ("oh-hell", "quick-score")
