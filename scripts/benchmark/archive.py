@@ -18,12 +18,13 @@ SECOND = 1000
 
 # Watches each frame from the next tap or chosen file until `done` matches with no progress bar.
 _WATCH = """(done) => {
-  window.watched = new Promise((resolve) => {
+  window.watched = new Promise((resolve, reject) => {
+    setTimeout(reject, 120_000, `${done} never showed.`);
     const begin = ({ timeStamp: start }) => {
       let [last, still] = [start, 0];
       const frame = () => {
         const now = performance.now();
-        const busy = document.querySelector("#app progress");
+        const busy = document.querySelector("#reading, #restoring");
         const over = !busy && document.querySelector(done);
         if (busy || over) [last, still] = [now, Math.max(still, now - last)];
         if (over) resolve([now - start, still]);

@@ -11,14 +11,16 @@ from benchmark.figures import Figure, ratio
 from benchmark.lab import Lab, Phone
 from toolchain.shell import ToolchainError
 
-WARM_UPS = 3
+WARM_UPS = 4
+LINGER = 3  # seconds after a warm-up, in which the browser files its compiled code
 ROUNDS = 11
 SETTLE = 0.5  # seconds for a closed tab's process to go
 HALF_WAY = 85  # taps into the game
 
 # Both pages are timed to the first task after their signal, which is when a tap could run.
 _STOPWATCH = """
-window.timed = new Promise((resolve) => {
+window.timed = new Promise((resolve, reject) => {
+  setTimeout(reject, 120_000, "The page did not start.");
   let first;
   new PerformanceObserver(() => {
     first ??= document.querySelector(".screen")?.id;
@@ -42,12 +44,13 @@ class Times(NamedTuple):
     shown: float
 
 
-def _launch(phone: Phone, path: str, screen: str) -> Times:
+def _launch(phone: Phone, path: str, screen: str, linger: float) -> Times:
     time.sleep(SETTLE)
     with phone.context.new_page() as page:
         page.add_init_script(_STOPWATCH)
         page.goto(phone.address + path, wait_until="commit")
         seen = page.evaluate("timed")
+        time.sleep(linger)
     if seen["screen"] != screen:
         raise ToolchainError(f"The first paint showed “{seen['screen']}”, not “{screen}”.")
     return Times(seen["ready"], seen["shown"])
@@ -72,7 +75,7 @@ def measure(lab: Lab) -> Iterator[Figure]:
                 runs.clear()
                 stock.requests.clear()
             for name, case in cases.items():
-                runs[name].append(_launch(*case))
+                runs[name].append(_launch(*case, LINGER if number < WARM_UPS else 0))
         if stock.requests:
             raise ToolchainError(f"The baseline was not warm: it fetched {stock.requests[0]}.")
 

@@ -1,9 +1,8 @@
 """Memory: after 1,000 taps and after 5,000"""
 
 from collections.abc import Iterator
-from typing import Any
 
-from playwright.sync_api import CDPSession
+from playwright.sync_api import Page
 
 from benchmark import games
 from benchmark.figures import Figure
@@ -46,39 +45,33 @@ _TAP = """async (most) => {
   await new Promise((wake) => setTimeout(wake, 1000));
   return taps;
 }"""
-_IN_PYODIDE = """function () {
-  const owns = (each, name) => Object.getOwnPropertyDescriptor(each, name)?.value;
-  window.pyodide ??= this.find((each) => owns(each, "runPython") && owns(each, "_module"));
+# The app does not expose the interpreter, so it is caught as it is made.
+_CATCH_INTERPRETER = """{
+  let create;
+  Object.defineProperty(window, "_createPyodideModule", {
+    get: () => create,
+    set(real) {
+      create = async (...settings) => {
+        window.interpreter = await real(...settings);
+        interpreter.enable_pyproxy_allocation_tracing();
+        return interpreter;
+      };
+    },
+  });
 }"""
-_COUNTS = """() => [
-  pyodide._module.HEAP8.length,
-  pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())"),
-  pyodide._module._hiwire_num_refs(),
+_IN_THE_INTERPRETER = """() => [
+  interpreter.HEAP8.length,
+  interpreter.API.public_api.runPython(
+    "import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"),
+  interpreter.pyproxy_alloc_map.size,
+  interpreter._hiwire_num_refs(),
 ]"""
 
 
-def _over_instances(tools: CDPSession, kind: str, function: str) -> Any:
-    """Call `function` on the list of all live objects of a class."""
-    group = {"objectGroup": "census"}
-    prototype = tools.send("Runtime.evaluate", {"expression": f"{kind}.prototype", **group})
-    query = {"prototypeObjectId": prototype["result"]["objectId"], **group}
-    found = tools.send("Runtime.queryObjects", query)["objects"]["objectId"]
-    answer = tools.send(
-        "Runtime.callFunctionOn", {"objectId": found, "functionDeclaration": function}
-    )
-    tools.send("Runtime.releaseObjectGroup", group)
-    return answer["result"].get("value")
-
-
-def _census(tools: CDPSession) -> list[float]:
+def _census(page: Page) -> list[float]:
     """In the order of `ALLOWED`."""
-    # The app does not expose the interpreter, so it is found on the heap.
-    _over_instances(tools, "Object", _IN_PYODIDE)
-    counted = tools.send(
-        "Runtime.evaluate", {"expression": f"({_COUNTS})()", "returnByValue": True}
-    )
-    wasm, objects, references = counted["result"]["value"]
-    proxies = _over_instances(tools, "pyodide.ffi.PyProxy", "function () { return this.length }")
+    tools = page.context.new_cdp_session(page)
+    wasm, objects, proxies, references = page.evaluate(_IN_THE_INTERPRETER)
     tools.send("HeapProfiler.collectGarbage")
     heap, dom = tools.send("Runtime.getHeapUsage")["usedSize"], tools.send("Memory.getDOMCounters")
     nodes, listeners = dom["nodes"], dom["jsEventListeners"]
@@ -88,12 +81,12 @@ def _census(tools: CDPSession) -> list[float]:
 def measure(lab: Lab) -> Iterator[Figure]:
     with lab.phone(lab.ours) as phone:
         phone.install(games.storage(1, games.seven_players()))
+        phone.context.add_init_script(_CATCH_INTERPRETER)
         with phone.tab() as page:
-            tools = phone.context.new_cdp_session(page)
             taps = page.evaluate(_TAP, WARM_UP)
-            before = _census(tools)
+            before = _census(page)
             total = taps + page.evaluate(_TAP, TAPS - taps)
-            after = _census(tools)
+            after = _census(page)
     yield Figure("Taps, to the end of a game", f"{taps:,} → {total:,}")
     for (name, share), first, last in zip(ALLOWED.items(), before, after, strict=True):
         target = f"within {share:.0%}" if share else "no more"

@@ -12,6 +12,8 @@ from toolchain.shell import run
 COMPILER = (SITE / "tools" / "compile.js", TOOLCHAIN / "in_pyodide.py", Path(__file__))
 # zlib's gzip wrapper. The gzip module's header differs between Pythons, and would rename the file.
 GZIP = 31
+# These run in the page, in this order, before any other Python.
+START_UP = ("quick_imports", "deferred_imports")
 NOT_SHIPPED = ("ohhell_core/cli/", "ohhell_app/prerender.py")
 
 
@@ -40,7 +42,10 @@ def library_archive() -> bytes:
     job = {
         "modules": [*library.STANDARD, *library.PACKAGES],
         "left_out": library.LEFT_OUT,
-        "sources": {"sitecustomize.py": (TOOLCHAIN / "deferred_imports.py").read_text("utf-8")},
+        "sources": {
+            "sitecustomize.py": f"import {', '.join(START_UP)}",
+            **{f"{name}.py": (TOOLCHAIN / f"{name}.py").read_text("utf-8") for name in START_UP},
+        },
         "optimize": 2,
     }
     mounts = [site_packages(), NODE_MODULES / "@pyscript/core/src/stdlib"]

@@ -1,6 +1,6 @@
 """Puts off the imports that Pyodide makes at every launch and a scorekeeper seldom needs.
 
-This ships in the library as `sitecustomize`, so it runs in the page before Pyodide's own Python.
+This ships in the library, and runs in the page before Pyodide's own Python.
 Each module named below is replaced by a placeholder that imports the real one on first use.
 """
 

@@ -55,3 +55,22 @@ export async function loadModule(file, progress) {
   progress.advance(file.size);
   return module;
 }
+
+/** Run a classic script. Chromium reuses its compiled code, which it does not for a module. */
+export async function loadScript(file, progress) {
+  const script = Object.assign(document.createElement("script"), { src: file.url });
+  script.fetchPriority = "high";
+  let garbled;
+  await new Promise((resolve, reject) => {
+    garbled = (event) => {
+      if (event.filename !== script.src) return;
+      event.preventDefault();
+      reject(new StartError("damaged", `${file.url}: ${event.message}`));
+    };
+    addEventListener("error", garbled);
+    script.onerror = () => reject(new StartError("unreachable", file.url));
+    script.onload = resolve;
+    document.head.append(script);
+  }).finally(() => removeEventListener("error", garbled));
+  progress.advance(file.size);
+}

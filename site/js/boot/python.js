@@ -1,6 +1,6 @@
 // Downloads the runtime, all files at once, and has PyScript run the page's Python entry.
 
-import { loadArchive, loadModule, loadWasm } from "./download.js";
+import { loadArchive, loadModule, loadScript, loadWasm } from "./download.js";
 import { StartError } from "./errors.js";
 
 /** Resolves once the entry has run, which is never before `prepared`. Rejects on any failure. */
@@ -27,7 +27,7 @@ export async function startPython(prepared, progress) {
   globalThis.ohhellRuntime = {
     watched,
     app: watched(loadArchive(files.app, progress)),
-    glue: watched(loadModule(files.glue, progress)),
+    glue: watched(loadScript(files.glue, progress)),
     fetch: async (url) =>
       url.pathname.endsWith(".zip") ? { ok: true, arrayBuffer: () => library } : null,
     async instantiate(_response, imports) {

@@ -8,10 +8,12 @@ from ohhell_app.screens.hand import cards_badge
 from ohhell_app.typing_numbers import Pending
 from ohhell_app.ui.icons import icon
 from ohhell_app.ui.parts import button, name
+from ohhell_app.ui.reuse import reused
 from ohhell_app.ui.standings import standings_table
 from ohhell_app.ui.suits import trump_sentence
 from ohhell_app.ui.table import bar, game_screen, game_top
 from ohhell_core.oh_hell import OhHell
+from ohhell_core.players import Player
 from ohhell_core.points import signed
 from ohhell_core.standings import Standing
 from ohhell_core.text import count, listed
@@ -31,14 +33,24 @@ def results_table(game: OhHell) -> h.Node:
             f"{'made' if bid == won else 'missed'} {signed(points[id]) if points[id] else '+0'}"
         )
         outcome = f"bid {bid}, won {won}{' (filled in)' if id in hand.filled else ''}"
-        return h.button(
-            on("scores.open_cell", game.played - 1, id),
-            type="button",
-            class_=["result", {"made": bid == won}],
-            aria_label=f"{standing.player.name} {verdict}, {outcome}. Correct",
-        )[h.span[bid == won and icon("check"), verdict], " ", h.small[outcome]]
+        return _result(game.played - 1, standing.player, verdict, outcome, made=bid == won)
 
     return standings_table(game, middle=result)
+
+
+@reused
+def _result(position: int, player: Player, verdict: str, outcome: str, *, made: bool) -> h.Node:
+    return h.button(
+        on("scores.open_cell", position, player.id),
+        type="button",
+        class_=["result", {"made": made}],
+        aria_label=f"{player.name} {verdict}, {outcome}. Correct",
+    )[_verdict(verdict, outcome, made)]
+
+
+@reused
+def _verdict(verdict: str, outcome: str, made: bool) -> h.Node:
+    return [h.span[made and icon("check"), verdict], " ", h.small[outcome]]
 
 
 def view(model: Model) -> h.Node:

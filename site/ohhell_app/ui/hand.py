@@ -15,6 +15,7 @@ from ohhell_core.points import show
 
 # (most keys, keys across): never more than three rows up to 17 cards, nor a key under 44 px.
 _ACROSS = ((2, 2), (3, 3), (4, 4), (6, 3), (8, 4), (10, 5), (12, 6), (15, 5), (18, 6), (27, 7))
+_PLAYERS = h.ul("#players.seat-list", aria_label="Players")
 
 
 def pad_name(player: Player, entry: Entry) -> str:
@@ -52,7 +53,7 @@ def hand_players(game: OhHell, hand: Hand, asked: int, entry: Entry, pick: Actio
         )
 
     seated = [p for p in game.players if p.id in hand.seats or not p.left]
-    return [_heads(), h.ul("#players.seat-list", aria_label="Players")[map(row, seated)]]
+    return [_heads(), _PLAYERS[[*map(row, seated)]]]
 
 
 @reused
@@ -62,9 +63,9 @@ def _heads() -> h.Node:
     ]
 
 
-@reused
 def _seat(id: int, asked: bool, *cells: Markup) -> h.Node:
-    return h.li(".seat", id=f"seat-{id}", aria_current=asked and "true", data_row=True)[cells]
+    current = ' aria-current="true"' * asked
+    return Markup(f'<li class="seat" id="seat-{id}"{current} data-row>{"".join(cells)}</li>')
 
 
 @reused
@@ -129,6 +130,11 @@ def number_pad(
         data_autofocus=True,
         data_say=f"{title}. {say}".strip(),
     )[
-        h.div(".pad-top")[h.h2(".name")[title], h.p("#pad-hint")[hint]],
+        _pad_top(title, h.fragment[hint].__html__()),
         h.div(class_=f"keys across-{across}")[Markup("".join(map(key, range(cards + 1))))],
     ]
+
+
+@reused
+def _pad_top(title: str, hint: Markup) -> h.Node:
+    return h.div(".pad-top")[h.h2(".name")[title], h.p("#pad-hint")[hint]]

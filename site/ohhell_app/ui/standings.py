@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 import htpy as h
+from markupsafe import Markup
 
 from ohhell_app.ui.parts import name
 from ohhell_core.game import Game
+from ohhell_core.players import Player
 from ohhell_core.points import show
 from ohhell_core.standings import Standing
 
@@ -20,13 +22,23 @@ def standings_table(game: Game, *, middle: Part | None = None, label: str = "Sta
     def row(each: Standing) -> h.Node:
         joint = places.count(each.place) > 1
         place = f"{each.place}=" if joint else str(each.place)
-        return h.tr(
-            class_={"first": started and each.place == 1, "left": each.player.left}, data_row=True
-        )[
-            h.td(".place")[place if started else "–"],
-            h.th(scope="row")[name(each.player.name)],
-            h.td(".middle")[(middle and middle(each)) or (each.player.left and h.small["left"])],
-            h.td(".total")[show(each.total)],
-        ]
+        between = (middle and middle(each)) or (each.player.left and h.small["left"])
+        return _row(
+            place if started else "–",
+            each.player,
+            h.fragment[between].__html__(),
+            show(each.total),
+            first=started and each.place == 1,
+        )
 
     return h.table(".standings", aria_label=label)[h.tbody[map(row, game.standings)]]
+
+
+def _row(place: str, player: Player, middle: Markup, total: str, *, first: bool) -> Markup:
+    """Every row is new after each hand, and joining text is many times quicker than elements."""
+    look = " ".join(filter(None, ("first" * first, "left" * player.left)))
+    start = f'<tr class="{look}" data-row>' if look else "<tr data-row>"
+    return Markup(
+        f'{start}<td class="place">{place}</td><th scope="row">{name(player.name)}</th>'
+        f'<td class="middle">{middle}</td><td class="total">{total}</td></tr>'
+    )

@@ -9,6 +9,7 @@ from ohhell_app.ui.parts import button, icon_button, page, screen, top
 from ohhell_app.ui.reuse import reused
 
 _ROWS_BESIDE_THE_PAD = 40
+_SEATS, _CONTROLS, _ECHO = map(h.div, ("#seats.seats", "#controls.controls", "#echo.echo"))
 
 
 @reused
@@ -44,7 +45,7 @@ def undo_button(model: Model) -> h.Node:
 def echo(model: Model) -> h.Node:
     """The last entry, and Redo after an Undo."""
     redo = bool(model.undo.future) and _history_button("redo", "quiet")
-    return h.div("#echo.echo")[h.p[model.echo], redo]
+    return _ECHO[h.p[model.echo], redo]
 
 
 def bar(model: Model, primary: h.Node = None, *, second: h.Node = None) -> h.Node:
@@ -69,7 +70,7 @@ def game_screen(
         "game",
         heading,
         h.main("#table.table", data_keys=keys or None)[
-            h.div("#seats.seats")[players], h.div("#controls.controls")[controls], beside
+            _SEATS[players], _CONTROLS[controls], beside
         ],
         step=step,
     )

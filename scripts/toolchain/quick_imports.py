@@ -1,0 +1,60 @@
+"""Imports bytecode straight from the archives. This ships in the library, and runs in the page.
+
+zipimport opens the archive and unmarshals each module twice over, and every file operation is a
+call out to JavaScript. This reads each archive once.
+"""
+
+import marshal
+import sys
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+_ZIP_ENTRY = b"PK\x03\x04"
+_ZIP_HEADER = 30
+_BYTECODE_HEADER = 16
+
+
+def _entries(archive: bytes) -> dict[str, memoryview]:
+    """The files in an uncompressed zip, by name."""
+    files, view, at = {}, memoryview(archive), 0
+    while archive.startswith(_ZIP_ENTRY, at):
+        size = int.from_bytes(view[at + 18 : at + 22], "little")
+        name, extra = view[at + 26 : at + _ZIP_HEADER].cast("H")
+        at += _ZIP_HEADER
+        start = at + name + extra
+        files[str(view[at : at + name], "utf-8")] = view[start : start + size]
+        at = start + size
+    return files
+
+
+class Archives:
+    """A finder and loader for every zip on the path."""
+
+    def __init__(self) -> None:
+        self._files: dict[str, tuple[str, memoryview]] = {}
+        for path in reversed(sys.path):
+            if path.endswith(".zip"):
+                with open(path, "rb") as archive:  # noqa: PTH123 (pathlib is slow to import)
+                    for name, content in _entries(archive.read()).items():
+                        module = name.removesuffix(".pyc").removesuffix("/__init__")
+                        self._files[module.replace("/", ".")] = (f"{path}/{name}", content)
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name not in self._files:
+            return None
+        origin = self._files[name][0]
+        spec = ModuleSpec(name, self, origin=origin)  # type: ignore[arg-type]
+        spec.has_location = True
+        if origin.endswith("/__init__.pyc"):
+            spec.submodule_search_locations = [origin.rpartition("/")[0]]
+        return spec
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """An ordinary module will do."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        bytecode = self._files[module.__name__][1][_BYTECODE_HEADER:]
+        exec(marshal.loads(bytecode), vars(module))  # noqa: S102
+
+
+sys.meta_path.insert(0, Archives())
