@@ -5,7 +5,7 @@ What comes after a game (the chart, History, sharing, spreadsheets) still waits 
 
 from contextlib import suppress
 
-from ohhell_app.actions import screen_module
+from ohhell_app.actions import find_dialog, screen_module
 from ohhell_app.model import Model
 
 # By screen. Each module comes after those that it imports, to keep every step short.
@@ -27,4 +27,6 @@ def import_one(model: Model) -> bool:
     # A fault will come up again, and be reported, when someone opens that screen.
     with suppress(Exception):
         screen_module(name)
+        if name == "game_menu":
+            find_dialog("game_menu.menu")(model)  # its rows are kept, so it opens at once
     return True

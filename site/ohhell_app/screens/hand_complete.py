@@ -61,15 +61,19 @@ def view(model: Model) -> h.Node:
     leaders = listed(each.player.name for each in game.standings if each.place == 1)
     say = f"Hand {number} complete. {makers} made it. In the lead: {leaders}."
     to_go = f"{len(game.coming)} to go · tap a row to correct"
-    go_on = button("Next hand", on(next_hand), class_="primary", id="next", data_autofocus=True)
     return game_screen(
         model,
         game_top(f"Hand {number} complete", to_go, cards_badge(hand.cards)),
         h.div(".results", data_say=say)[results_table(game)],
-        [_next_deal(game), bar(model, go_on)],
+        [_next_deal(game), bar(model, _go_on())],
         step=f"{number} complete",
         keys=name_of(keys),
     )
+
+
+@reused
+def _go_on() -> h.Node:
+    return button("Next hand", on(next_hand), class_="primary", id="next", data_autofocus=True)
 
 
 def _next_deal(game: OhHell) -> h.Node:

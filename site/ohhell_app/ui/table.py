@@ -10,6 +10,7 @@ from ohhell_app.ui.reuse import reused
 
 _ROWS_BESIDE_THE_PAD = 40
 _SEATS, _CONTROLS, _ECHO = map(h.div, ("#seats.seats", "#controls.controls", "#echo.echo"))
+_BAR, _BAR_WITH_PRIMARY = h.div("#bar.bar"), h.div("#bar.bar.with-primary")
 
 
 @reused
@@ -50,7 +51,7 @@ def echo(model: Model) -> h.Node:
 
 def bar(model: Model, primary: h.Node = None, *, second: h.Node = None) -> h.Node:
     """Undo keeps its place whatever else is there, so it can be tapped again without looking."""
-    return h.div("#bar", class_=["bar", {"with-primary": bool(primary)}])[
+    return (_BAR_WITH_PRIMARY if primary else _BAR)[
         undo_button(model), echo(model), second or _scores_button(model.current.id), primary
     ]
 
