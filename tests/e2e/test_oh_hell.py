@@ -17,6 +17,7 @@ from tests.support.tapping import (
     smallest_side,
     standings,
     start,
+    stop_the_clock,
     type_names,
 )
 
@@ -83,12 +84,7 @@ def test_with_twelve_players_the_list_scrolls_to_whoever_is_asked_and_the_pad_st
 
 def test_a_doubled_tap_enters_nothing_extra_but_undo_keeps_up(open_app):
     page = start(open_app(user_agent=IPHONE), ["Ann", "Bo", "Cyd"], hands="1,1")
-    # The page's clock stands still, so that a busy machine cannot stretch the gap between taps.
-    page.evaluate("""() => {
-      window.clock = 0;
-      performance.now = () => clock;
-      Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
-    }""")
+    stop_the_clock(page)
 
     def tap(name, after):
         page.evaluate(f"clock += {after}")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.axe import violations
 from tests.support.browser import reload_app, wait_until_offline_ready
-from tests.support.tapping import button, smallest_side
+from tests.support.tapping import button, smallest_side, stop_the_clock
 
 PAST_THE_GUARD_MS = 550
 SCROLLS = """() => [document.documentElement, ...document.querySelectorAll(".table, .seats")]
@@ -56,7 +56,9 @@ def test_a_whole_game_of_hearts_offline(app, server):
     assert smallest_side(app.locator(".key")) >= 44
     assert violations(app) == []
 
+    stop_the_clock(app)
     hammer(app, "1", "0", "0", "Enter", "Enter")
+    reload_app(app)
     expect_totals(app, "120", "0", "3", "2")
     expect(pad(app, "Bo")).to_be_visible()
     tap(app, "Note")

@@ -81,3 +81,15 @@ def standings(page):
         row.get_by_role("rowheader").inner_text(): row.get_by_role("cell").last.inner_text()
         for row in rows
     }
+
+
+def stop_the_clock(page):
+    """Until the next reload, so that a busy machine cannot stretch the gap between two taps.
+
+    The page's `clock`, in milliseconds, moves it on.
+    """
+    page.evaluate("""() => {
+      window.clock = performance.now() + 1000;
+      performance.now = () => clock;
+      Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
+    }""")
