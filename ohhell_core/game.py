@@ -114,11 +114,27 @@ class Game(ABC):
         return rank(self.players, self.totals, self._order)
 
     @property
+    def leaders(self) -> tuple[Player, ...]:
+        """Those in first place, finished or not."""
+        return tuple(each.player for each in self.standings if each.place == 1)
+
+    @property
     def winners(self) -> tuple[Player, ...]:
         """Nobody until the game is finished with something scored."""
         if not self.finished or next(self._scores(), None) is None:
             return ()
-        return tuple(each.player for each in self.standings if each.place == 1)
+        return self.leaders
+
+    @property
+    def won_by_play_off(self) -> bool:
+        """Whether a play-off put the leaders ahead of someone on the same total."""
+        level = sum(each.total == self.standings[0].total for each in self.standings)
+        return len(self.leaders) < level and not self.lowest_wins
+
+    @property
+    def scored(self) -> int:
+        """How many complete hands or rounds add to the totals, which a play-off does not."""
+        return sum(row.kind == "played" for row in self.sheet)
 
     @cached_property
     def sheet(self) -> tuple[Row, ...]:

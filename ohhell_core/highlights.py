@@ -131,7 +131,7 @@ def _when(game: Game, word: str, numbers: Iterable[int]) -> str:
 def _comeback(game: Game, rows: Sequence[Row]) -> Highlight | None:
     """The furthest that someone now first was behind, if one usual hand would not make it up."""
     lines = timeline(game)
-    leaders = {each.player for each in game.standings if each.place == 1}
+    leaders = set(game.leaders)
     sign = -1 if game.lowest_wins else 1
     deepest: dict[int, tuple[Points, int]] = {}
     for step in range(1, max((line.last for line in lines), default=0)):

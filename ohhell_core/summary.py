@@ -6,22 +6,18 @@ from ohhell_core.points import show
 from ohhell_core.text import count, listed
 
 
-def _first(game: Game) -> list[str]:
-    return [each.player.name for each in game.standings if each.place == 1]
-
-
 def verdict(game: Game) -> str:
     """Who won or leads, such as `Ann won with 115` or `Ann and Bo lead with 40`."""
     if not (game.played or game.winners or any(game.totals.values())):
         return "Nothing scored" if game.finished else "Nothing scored yet"
-    names, total = _first(game), game.standings[0].total
+    names, total = [player.name for player in game.leaders], game.standings[0].total
     if len(game.players) == 1:
         return f"{names[0]} {'scored' if game.finished else 'has'} {show(total)}"
     if len(names) == len(game.players) > 2:
         return f"Everyone {'tied' if game.finished else 'is level'} on {show(total)}"
     if len(names) > 1:
         verb = "share the win" if game.finished else "lead"
-    elif game.standings[1].total == total and not game.lowest_wins:
+    elif game.won_by_play_off:
         return f"{names[0]} won the play-off, level on {show(total)}"
     else:
         verb = "won" if game.finished else "leads"
@@ -30,9 +26,8 @@ def verdict(game: Game) -> str:
 
 def extent(game: Game) -> str:
     """How much was played, such as `23 hands` or `4 rounds so far, lowest wins`."""
-    played = sum(row.kind == "played" for row in game.sheet)
     so_far = "" if game.finished else " so far"
-    return f"{count(played, game.unit)}{so_far}{', lowest wins' if game.lowest_wins else ''}"
+    return f"{count(game.scored, game.unit)}{so_far}{', lowest wins' if game.lowest_wins else ''}"
 
 
 def summary(game: Game, date: str = "") -> str:

@@ -18,8 +18,7 @@ def view(model: Model) -> h.Node:
     from ohhell_app.ui.story import story  # this screen is imported ahead, and the chart is not
 
     game, table = model.current, table_for(model.current)
-    scored = sum(row.kind == "played" for row in game.sheet)
-    played = f"{game.title} · {count(scored, game.unit)}"
+    played = f"{game.title} · {count(game.scored, game.unit)}"
     share = button([icon("share-2"), "Share"], goes(game_path(game.id, "share")))
     return game_screen(
         model,
@@ -47,8 +46,7 @@ def _winners(game: Game) -> h.Node:
     verb = "wins" if len(winners) == 1 else "share the win"
     total = show(game.totals[winners[0].id])
     points = f"with {total} {'point' if total == '1' else 'points'}"
-    level = [each for each in game.standings if each.total == game.standings[0].total]
-    if len(winners) < len(level) and not game.lowest_wins:
+    if game.won_by_play_off:
         points = f"after a play-off, level on {total}"
     return h.div(".winner", data_say=f"Game complete. {names} {verb} {points}.")[
         icon("trophy"),

@@ -9,7 +9,7 @@ from ohhell_app.model import Event, Model
 from ohhell_app.typing_numbers import neighbour, pending_hint, type_key
 from ohhell_app.ui.forms import at_field, text_field
 from ohhell_app.ui.hand import balance, hand_players, number_pad, pad_name
-from ohhell_app.ui.parts import button, name, panel
+from ohhell_app.ui.parts import button, name, panel, pressed
 from ohhell_app.ui.reuse import reused
 from ohhell_app.ui.suits import trump_name, trump_sentence, trump_sign
 from ohhell_app.ui.table import badge, bar, game_screen, game_top
@@ -146,7 +146,7 @@ def note_trump(model: Model) -> h.Node:
                 button(
                     [trump_sign(trump), trump_name(trump).capitalize()],
                     on(turn_trump, trump),
-                    aria_pressed="true" if trump == turned else "false",
+                    aria_pressed=pressed(trump == turned),
                 )
                 for trump in TRUMPS
             ],

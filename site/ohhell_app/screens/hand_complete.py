@@ -58,7 +58,7 @@ def view(model: Model) -> h.Node:
     hand, number = game.hand, len(game.hands)
     made = [p for p in hand.seats if hand.bid_of(p) == hand.won_by(p)]
     makers = listed(game.player(id).name for id in made) or "Nobody"
-    leaders = listed(each.player.name for each in game.standings if each.place == 1)
+    leaders = listed(player.name for player in game.leaders)
     say = f"Hand {number} complete. {makers} made it. In the lead: {leaders}."
     to_go = f"{len(game.coming)} to go · tap a row to correct"
     return game_screen(

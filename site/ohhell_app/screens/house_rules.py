@@ -10,7 +10,7 @@ from ohhell_app.rules_form import TYPED, hands_fields, read_rules, rules_fields
 from ohhell_app.screens import oh_hell_setup, scoring_editor
 from ohhell_app.ui import forms
 from ohhell_app.ui.icons import icon
-from ohhell_app.ui.parts import button, icon_button, name, page
+from ohhell_app.ui.parts import button, icon_button, name, page, pressed
 from ohhell_app.ui.rules_summary import Preview, preview
 from ohhell_app.ui.sequence import sequence_picture, sequence_words
 from ohhell_app.ui.suits import trump_name, trump_sign
@@ -73,13 +73,9 @@ def _section(title: str, *content: h.Node) -> h.Node:
     return h.section(".stack.close.ruled")[h.h2(".label")[title], content]
 
 
-def _pressed(on: bool) -> str:
-    return "true" if on else "false"
-
-
 def _saved(model: Model, shown: Preview) -> h.Node:
     def chip(label: str, rules: HouseRules, does: dict[str, str | bool | None]) -> h.Node:
-        return button(name(label), does, class_="chip", aria_pressed=_pressed(rules == shown.rules))
+        return button(name(label), does, class_="chip", aria_pressed=pressed(rules == shown.rules))
 
     return h.div("#saved.chips", role="group", aria_label="Start from")[
         chip("Standard rules", HouseRules(), on(oh_hell_setup.use_standard)),
@@ -112,7 +108,7 @@ def _sequence(model: Model, shown: Preview) -> h.Node:
         h.div(".pairs")[
             [
                 button(
-                    label, on(use_pattern, label), class_="chip", aria_pressed=_pressed(p == chosen)
+                    label, on(use_pattern, label), class_="chip", aria_pressed=pressed(p == chosen)
                 )
                 for label, p in _PATTERNS.items()
             ]

@@ -115,8 +115,8 @@ def _why_it_ends(game: QuickScore) -> str:
 
 
 def _outcome(game: QuickScore) -> str:
-    best = [each for each in game.standings if each.place == 1]
-    names, total = _few([each.player.name for each in best]), show(best[0].total)
+    best = game.leaders
+    names, total = _few([player.name for player in best]), show(game.standings[0].total)
     return (
         f"Finish now and {names} {'wins with' if len(best) == 1 else 'share the win on'} {total}."
     )

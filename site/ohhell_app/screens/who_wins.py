@@ -7,7 +7,7 @@ import htpy as h
 from ohhell_app.actions import MOVES_ON, REPEATS, action, on
 from ohhell_app.model import Event, Model
 from ohhell_app.routes import game_path
-from ohhell_app.ui.parts import back_button, button, screen, top
+from ohhell_app.ui.parts import back_button, button, pressed, screen, top
 from ohhell_app.ui.playing_cards import trick, verdict
 from ohhell_app.ui.suits import pip, trump_name
 from ohhell_core.cards import NO_TRUMPS, RANKS, Card
@@ -101,7 +101,7 @@ def _suit(suit: str, played: tuple[Card, ...]) -> h.Node:
                 on(play, *card) | MOVES_ON,
                 type="button",
                 aria_label=str(card),
-                aria_pressed="true" if card in played else "false",
+                aria_pressed=pressed(card in played),
             )[card.rank, pip(suit)]
             for card in (Card(rank, suit) for rank in reversed(RANKS))
         ]

@@ -14,6 +14,11 @@ def button(label: h.Node, does: Attributes, *, class_: str = "", **attrs: h.Attr
     return h.button({"type": "button", "class": f"button {class_}".strip()}, does, **attrs)[label]
 
 
+def pressed(on: bool) -> str:
+    """For `aria_pressed`, which has to say "false" rather than be left out."""
+    return "true" if on else "false"
+
+
 def submit(label: str, **attrs: h.Attribute) -> h.Node:
     return button(label, {"type": "submit"}, class_="primary wide", **attrs)
 

@@ -26,7 +26,7 @@ def seats(game: QuickScore, position: int, asked: Player) -> h.Node:
     players = seated_for(game, position)
     scores = dict(round_at(game, position).scores)
     before = dict(game.rounds[-1].scores) if 0 < position == game.played else {}
-    ahead = {each.player.id for each in game.standings if each.place == 1}
+    ahead = {player.id for player in game.leaders}
     if not game.played or all(player.id in ahead for player in players):
         ahead = set()
 
