@@ -6,17 +6,15 @@ What a game can say of itself (its ledger, its `wording`) is on its class.
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from ohhell_core.oh_hell import facts as oh_hell_facts
 from ohhell_core.oh_hell import record as oh_hell_record
 from ohhell_core.oh_hell.game import OhHell
-from ohhell_core.quick_score import facts as quick_score_facts
 from ohhell_core.quick_score import record as quick_score_record
 from ohhell_core.quick_score.game import QuickScore
 from ohhell_core.scorecard.cursor import Cursor
-from ohhell_core.scorecard.facts import Fact, SameAs
 from ohhell_core.scorecard.game import Game
 
 if TYPE_CHECKING:
+    from ohhell_core.scorecard.facts import Fact, SameAs
     from ohhell_core.spreadsheets.layout import SheetLayout
 
 
@@ -37,9 +35,21 @@ class RecordLayout(Protocol):
 
 class GameKind(NamedTuple):
     record: RecordLayout
-    facts: Callable[[Any, SameAs], Iterator[Fact]]
-    # A function, since a launch has no use for spreadsheets.
+    # These import what they need, since a launch neither compares copies nor reads a sheet.
+    facts: Callable[[Any, "SameAs"], Iterator["Fact"]]
     sheet: Callable[[], "SheetLayout[Any]"]
+
+
+def _oh_hell_facts(game: OhHell, same_as: "SameAs") -> Iterator["Fact"]:
+    from ohhell_core.oh_hell.facts import facts
+
+    return facts(game, same_as)
+
+
+def _quick_score_facts(game: QuickScore, same_as: "SameAs") -> Iterator["Fact"]:
+    from ohhell_core.quick_score.facts import facts
+
+    return facts(game, same_as)
 
 
 def _oh_hell_sheet() -> "SheetLayout[OhHell]":
@@ -55,6 +65,6 @@ def _quick_score_sheet() -> "SheetLayout[QuickScore]":
 
 
 KINDS = {
-    OhHell.kind: GameKind(oh_hell_record, oh_hell_facts.facts, _oh_hell_sheet),
-    QuickScore.kind: GameKind(quick_score_record, quick_score_facts.facts, _quick_score_sheet),
+    OhHell.kind: GameKind(oh_hell_record, _oh_hell_facts, _oh_hell_sheet),
+    QuickScore.kind: GameKind(quick_score_record, _quick_score_facts, _quick_score_sheet),
 }

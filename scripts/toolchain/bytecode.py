@@ -16,7 +16,7 @@ COMPILER = (SITE / "tools" / "compile.js", TOOLCHAIN / "in_pyodide.py", Path(__f
 # zlib's gzip wrapper. The gzip module's header differs between Pythons, and would rename the file.
 GZIP = 31
 # These run in the page, in this order, before any other Python.
-START_UP = ("quick_imports", "deferred_imports")
+START_UP = ("quick_imports", "ready_made", "deferred_imports")
 NOT_SHIPPED = ("ohhell_core/cli/", "ohhell_app/prerender.py")
 
 
@@ -56,7 +56,14 @@ def library_archive() -> bytes:
 
 def app_archives(source: Path) -> dict[str, bytes]:
     """Our own code, by the name of each pack."""
-    return _compile("app", {"sources": shipped_sources(source)}, [])
+    sources = shipped_sources(source)
+    job = {
+        "sources": sources,
+        "packs": {path: packs.pack_of(path) for path in sources},
+        "always": packs.BASE,
+        "library": [*library.STANDARD, *library.PACKAGES],
+    }
+    return _compile("app", job, [])
 
 
 def _compile(name: str, job: Mapping[str, object], mounts: list[Path]) -> dict[str, bytes]:
@@ -75,14 +82,14 @@ def _compile(name: str, job: Mapping[str, object], mounts: list[Path]) -> dict[s
         for compiled in sorted(folder.iterdir()):
             path = compiled.name.replace("+", "/")
             pack = packs.pack_of(path.removesuffix("c")) if name == "app" else name
+            pack = compiled.stem if compiled.suffix == ".made" else pack
             archives.setdefault(pack, {})[path] = compiled.read_bytes()
             compiled.unlink()
         for pack, modules in archives.items():
             (folder / pack).write_bytes(_packed(modules))
 
-    key = fingerprint(
-        request, *COMPILER, TOOLCHAIN / "packs.py", install.SITE_LOCK, install.NODE_LOCK
-    )
+    start_up = (TOOLCHAIN / f"{each}.py" for each in START_UP)
+    key = fingerprint(request, *COMPILER, *start_up, install.SITE_LOCK, install.NODE_LOCK)
     return cached(name, key, make)
 
 

@@ -3,6 +3,7 @@
 An update downloads only the packs that changed.
 """
 
+BASE = "base"
 _FEATURES = "ohhell_app/features/"
 _WIDGETS = "ohhell_app/widgets/"
 
@@ -28,12 +29,12 @@ _PACKS = {
     "rules": _within("ohhell_core/", "oh_hell/ quick_score/ cards/deck cards/suit cards/tricks"),
     "practice": (f"{_FEATURES}practice/", "ohhell_core/cards/"),
     "core": ("ohhell_core/",),
-    "base": _within("ohhell_app/", "browser/ framework/ storage/"),
+    BASE: _within("ohhell_app/", "browser/ framework/ storage/"),
     "home": (_WIDGETS, *_within(_FEATURES, "home/ lazy. overlays. text_size.")),
 }
 _ALL_ELSE = "other"
 
-_ALWAYS = ("base", "core", "rules", "home")
+_ALWAYS = (BASE, "core", "rules", "home")
 # By the first part of the address at launch. A screen that needs more waits for it.
 _FIRST_SCREENS = {
     "table": ("game", "oh-hell", "quick-score"),
@@ -46,7 +47,7 @@ _FIRST_SCREENS = {
 
 def pack_of(path: str) -> str:
     if path.endswith("/__init__.py"):  # so that a package never waits for another's pack
-        return "base"
+        return BASE
     return next((name for name, starts in _PACKS.items() if path.startswith(starts)), _ALL_ELSE)
 
 

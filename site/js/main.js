@@ -5,6 +5,7 @@ import { keepOffline, registerWorker } from "./boot/offline.js";
 import { laterPacks } from "./boot/packs.js";
 import { trackProgress } from "./boot/progress.js";
 import { startPython } from "./boot/python.js";
+import { firstPaint } from "./boot/turns.js";
 import { prepare, ready } from "./shell/index.js";
 
 document.getElementById("boot-fallback").remove();
@@ -14,7 +15,9 @@ const preparing = (async () => prepare(laterPacks))();
 const prepared = preparing.then((stages) => stages.prepared);
 const worker = registerWorker();
 const progress = trackProgress();
-const python = worker.inControl.then(() => startPython(prepared, progress));
+const python = Promise.all([worker.inControl, firstPaint()]).then(() =>
+  startPython(prepared, progress),
+);
 
 const started = Promise.race([Promise.all([prepared, python, ready]), progress.stalled])
   .catch(async (error) => {

@@ -2,7 +2,9 @@
 
 import { loadArchive, loadModule, loadScript, loadWasm } from "./download.js";
 import { StartError } from "./errors.js";
+import { instantiate } from "./linking.js";
 import { firstPacks, readPack } from "./packs.js";
+import { noMoreTurns, turn } from "./turns.js";
 
 /** Resolves once the entry has run, which is never before `prepared`. Rejects on any failure. */
 export async function startPython(prepared, progress) {
@@ -30,13 +32,14 @@ export async function startPython(prepared, progress) {
   // Read by js/runtime/interpreter.js, and by Pyodide's loader as tools/bundle.js rewires it.
   globalThis.ohhellRuntime = {
     watched,
+    turn,
     packs,
     glue: watched(loadScript(files.glue, progress)),
     fetch: async (url) =>
       url.pathname.endsWith(".zip") ? { ok: true, arrayBuffer: () => library } : null,
     async instantiate(_response, imports) {
-      const module = await wasm;
-      return { module, instance: await watched(WebAssembly.instantiate(module, imports)) };
+      const module = await wasm.then(turn);
+      return { module, instance: await watched(instantiate(module, imports)) };
     },
   };
   watched(loadModule(files.interpreter, progress));
@@ -46,11 +49,12 @@ export async function startPython(prepared, progress) {
         // PyScript hands an exception to stderr and then reports "done" all the same.
         const { stderr } = io;
         io.stderr = (message) => (message instanceof Error ? fail(message) : stderr(message));
-        await watched(prepared);
+        await watched(prepared).then(turn);
       });
     }),
   );
 
   await entryRan;
+  noMoreTurns();
   delete globalThis.ohhellRuntime;
 }

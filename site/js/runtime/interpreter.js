@@ -6,8 +6,8 @@ import { info } from "pyodide/pyodide-lock.json";
 export { version };
 
 export async function loadPyodide(options) {
-  const { glue, packs, watched } = globalThis.ohhellRuntime;
-  await glue;
+  const { glue, packs, turn, watched } = globalThis.ohhellRuntime;
+  await glue.then(turn);
   const loading = load({
     ...options,
     // No package is ever installed, so the list of them is not downloaded.
@@ -18,6 +18,7 @@ export async function loadPyodide(options) {
     async fsInit(files) {
       files.mkdirTree("/lib");
       for (const [path, pack] of packs) files.writeFile(path, new Uint8Array(await pack));
+      await turn();
     },
   });
   return watched(loading);

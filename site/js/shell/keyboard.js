@@ -10,10 +10,14 @@ function fit() {
   const { height, offsetTop, scale } = visualViewport;
   // Zooming in shrinks the view too, and then the page has to stay as it is.
   const zoomed = scale > 1.01;
-  root.toggleAttribute("data-keyboard", !zoomed && root.clientHeight - height > LEAST_KEYBOARD_PX);
+  const covered = !zoomed && root.clientHeight - height > LEAST_KEYBOARD_PX;
+  root.toggleAttribute("data-keyboard", covered);
   root.toggleAttribute("data-cramped", !zoomed && height < CRAMPED_PX);
-  root.style.setProperty("--view-top", `${offsetTop}px`);
-  root.style.setProperty("--view-height", `${height}px`);
+  // Only then, since every element's style is worked out again when one of these changes.
+  if (covered) {
+    root.style.setProperty("--view-top", `${offsetTop}px`);
+    root.style.setProperty("--view-height", `${height}px`);
+  }
   return !zoomed;
 }
 

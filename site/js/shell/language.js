@@ -76,6 +76,12 @@ function reword(words) {
   }
 }
 
+/** Until this, boot.css hides the page's English. */
+const reveal = () => root.toggleAttribute("data-worded", true);
+
+// At once, or the first screen would be styled twice.
+if (wanted() === ENGLISH) reveal();
+
 /**
  * At launch. `offer` is given pre-rendered screens as they arrive. `worded` resolves once the page
  * is in its language, and `whole` once Python can be; either falls back to English.
@@ -88,8 +94,6 @@ export function start(offer) {
     reword(first.words);
     offer(first.screens);
   });
-  // Until now boot.css has hidden the page's English.
-  const reveal = () => root.toggleAttribute("data-worded", true);
   const whole = Promise.all([restOf(code), worded])
     .then(
       ([rest]) => rest,
