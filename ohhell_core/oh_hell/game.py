@@ -134,7 +134,7 @@ class OhHell(Game):
         best, *others = sorted(self.ledger.totals.values(), reverse=True)
         return best >= self.rules.spades.target and best not in others
 
-    @property
+    @cached_property
     def stage(self) -> Stage:
         if self.finished:
             return "game complete"
@@ -142,7 +142,7 @@ class OhHell(Game):
             return "hand complete"
         return "bids" if None in self.hand.bids else "tricks"
 
-    @property
+    @cached_property
     def asked(self) -> Player | None:
         """Whose bid or trick count comes next in turn."""
         if self.stage not in {"bids", "tricks"}:

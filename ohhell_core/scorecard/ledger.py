@@ -187,7 +187,7 @@ class Ledger:
         """The end of `sheet`, worked back from the totals, so a long game costs no more."""
         totals, sheet = dict(self.totals), []
         for row in reversed(self.rows[-count:]):
-            cells = {side: cell._replace(total=totals[side]) for side, cell in row.cells.items()}
+            cells = {side: Cell(*cell[:-1], total=totals[side]) for side, cell in row.cells.items()}
             sheet.append(row._replace(cells=cells))
             for side, cell in cells.items() if row.kind != "play-off" else ():
                 totals[side] = plain(totals[side] - (cell.points or 0))

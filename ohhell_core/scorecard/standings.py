@@ -26,9 +26,9 @@ def rank(
     sides: Sequence[Side], totals: Mapping[int, Points], key: Callable[[Side], tuple[Points, ...]]
 ) -> tuple[SideStanding, ...]:
     """Lowest `key` first. Equal keys share a place (1, 2, 2, 4) and stay in seat order."""
-    ordered = sorted(sides, key=key)
-    keys = [key(side) for side in ordered]
+    keyed = sorted([(key(side), seat) for seat, side in enumerate(sides)])
+    keys = [own for own, _ in keyed]
     return tuple(
-        SideStanding(keys.index(own) + 1, side, totals[side.id])
-        for own, side in zip(keys, ordered, strict=True)
+        SideStanding(keys.index(own) + 1, sides[seat], totals[sides[seat].id])
+        for own, seat in keyed
     )

@@ -6,7 +6,7 @@ packs under a hash of the source. Anything that is not there is compiled as usua
 """
 
 import _imp
-import _sre
+import _sre  # type: ignore[import-not-found]
 import collections
 import marshal
 import re
@@ -60,4 +60,6 @@ def make(kind: str, source: Any, flags: int = 0) -> bytes:
 
 _compiler.compile = _pattern
 vars(collections)["eval"] = _running(eval)
-vars(__import__("dataclasses"))["exec"] = _running(exec)  # last, since importing it needs the others
+vars(__import__("dataclasses"))["exec"] = _running(
+    exec
+)  # last, since importing it needs the others

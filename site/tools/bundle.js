@@ -32,7 +32,11 @@ const trimPyScript = {
 const bundles = {
   main: script("main.js"),
   worker: { ...script("service-worker.js"), format: "iife" },
-  pyscript: { ...script("runtime/pyscript.js"), plugins: [trimPyScript] },
+  pyscript: {
+    ...script("runtime/pyscript.js"),
+    plugins: [trimPyScript],
+    inject: [join(site, "js/runtime/no-observer.js")],
+  },
   interpreter: {
     ...script("runtime/interpreter.js"),
     external: ["node:*", "ws"],

@@ -38,6 +38,7 @@ function keepBrowserState(from, to) {
   return from.matches("input, select, textarea") || !from.isEqualNode(to);
 }
 
+const STACKED_ACCENTS = /\p{M}{2}/u;
 let opener = null;
 
 export function patch(html, focusId) {
@@ -49,18 +50,27 @@ export function patch(html, focusId) {
   const restorePlace = keepPlace();
   const target = document.createElement("div");
   target.innerHTML = html;
+  app.toggleAttribute("data-stacked", STACKED_ACCENTS.test(html));
   const nextDialog = target.querySelector("dialog")?.dataset.key;
   if (before.dialog !== nextDialog) {
     if (!before.dialog) opener = focused;
     openDialog()?.remove();
   }
   // Two screens share ids, but not their scroll position.
-  const moved = target.querySelector(".screen").id !== before.screen;
+  const next = target.querySelector(".screen");
+  const moved = next.id !== before.screen;
+  // A new screen's parts go in whole, since morphdom would visit every node.
+  const parts = moved ? [...next.childNodes] : [];
   if (moved) {
     notePlace(screen());
     screen()?.remove();
+    next.replaceChildren();
   }
+  // Removing the focused control in mid-patch would have the page laid out twice.
+  const holder = app.contains(focused) && focused.closest("#app [id]");
+  if (holder && !target.querySelector(`#${CSS.escape(holder.id)}`)) focused.blur();
   morphdom(app, target, { childrenOnly: true, onBeforeElUpdated: keepBrowserState });
+  screen().append(...parts);
   if (moved) returnToPlace(screen());
 
   const dialog = openDialog();

@@ -13,8 +13,6 @@ from ohhell_app.widgets.reuse import reused, tag
 from ohhell_core.messages import tr
 
 _ROWS_BESIDE_THE_PAD = 40
-_SEATS, _CONTROLS, _ECHO = map(h.div, ("#seats.seats", "#controls.controls", "#echo.echo"))
-_BAR, _BAR_WITH_PRIMARY = h.div("#bar.bar"), h.div("#bar.bar.with-primary")
 
 
 @reused
@@ -63,12 +61,12 @@ def undo_button(model: Model) -> h.Node:
 def echo(model: Model) -> h.Node:
     """The last entry, and Redo after an Undo."""
     redo = bool(model.undo.future) and not model.correcting and _history_button("redo", "quiet")
-    return _ECHO[h.p[str(model.echo or "")], redo]
+    return tag(h.div, "#echo.echo")[tag(h.p, "")[str(model.echo or "")], redo]
 
 
 def bar(model: Model, primary: h.Node = None, *, second: h.Node = None) -> h.Node:
     """Undo keeps its place whatever else is there, so it can be tapped again without looking."""
-    return (_BAR_WITH_PRIMARY if primary else _BAR)[
+    return tag(h.div, "#bar.bar" + ".with-primary" * bool(primary))[
         undo_button(model), echo(model), second or _scores_button(model.current.id), primary
     ]
 
@@ -95,7 +93,7 @@ def game_screen(
         "game",
         heading,
         tag(h.main, "#table.table", data_keys=keys and name_of(keys))[
-            _SEATS[players], _CONTROLS[controls], beside
+            tag(h.div, "#seats.seats")[players], tag(h.div, "#controls.controls")[controls], beside
         ],
         step=step,
         # A correction that was opened from the pad closes before Back leaves the game.
@@ -103,6 +101,11 @@ def game_screen(
         if model.correcting and model.route.screen is lazy.game_screen
         else None,
     )
+
+
+@reused
+def _back_to(path: str) -> h.Node:
+    return button(tr("Back to the game"), goes_back(path), class_="primary", id="to-game")
 
 
 def game_page(
@@ -116,6 +119,7 @@ def game_page(
 ) -> h.Node:
     """A screen that is opened from the game and can change it, so it keeps Undo."""
     path = game_path(model.current.id)
-    back = button(tr("Back to the game"), goes_back(path), class_="primary", id="to-game")
-    footer = h.div(".bar.with-primary.two")[undo_button(model), echo(model), primary or back]
+    footer = tag(h.div, ".bar.with-primary.two")[
+        undo_button(model), echo(model), primary or _back_to(path)
+    ]
     return page(key, title, *content, subtitle=subtitle, back=path, end=end, footer=footer)

@@ -8,7 +8,18 @@ from collections.abc import Callable
 from typing import Any
 
 import htpy as h
-from markupsafe import Markup, escape
+from markupsafe import Markup
+
+
+def escaped(text: str) -> str:
+    """What `markupsafe.escape` gives for plain text, without its slow wrapping."""
+    return (
+        text.replace("&", "&amp;")
+        .replace(">", "&gt;")
+        .replace("<", "&lt;")
+        .replace("'", "&#39;")
+        .replace('"', "&#34;")
+    )
 
 
 def html_of(node: h.Node) -> Markup:
@@ -16,7 +27,22 @@ def html_of(node: h.Node) -> Markup:
         return node
     parts: list[str] = []
     _write(node, parts.append)
-    return Markup("".join(parts))
+    return str.__new__(Markup, "".join(parts))
+
+
+class Tag:
+    """An element's two ends. Its children are written out as soon as it is given them."""
+
+    __slots__ = ("_end", "_start")
+
+    def __init__(self, element: h.Element) -> None:
+        self._start, self._end = f"<{element._name}{element._attrs}>", f"</{element._name}>"
+
+    def __getitem__(self, children: h.Node) -> Markup:
+        parts = [self._start]
+        _write(children, parts.append)
+        parts.append(self._end)
+        return str.__new__(Markup, "".join(parts))
 
 
 def _write(node: Any, out: Callable[[str], None]) -> None:
@@ -32,6 +58,15 @@ def _write(node: Any, out: Callable[[str], None]) -> None:
             if child is not None and child is not False:
                 _write(child, out)
     elif kind is str:
-        out(escape(node))
+        out(escaped(node))
     elif node is not None and kind is not bool:
         out(str(h.fragment[node]))
+
+
+def text_button(inside: str, action: str, args: str, label: str, look: str = "") -> str:
+    """For a button in every row or cell, where an element would be slow. All of it is HTML."""
+    class_ = look and f' class="{look}"'
+    return (
+        f'<button type="button"{class_} data-act="{action}" data-args="[{args}]" '
+        f'aria-label="{label}">{inside}</button>'
+    )

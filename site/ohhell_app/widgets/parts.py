@@ -67,7 +67,7 @@ def back_button(fallback: str = HOME) -> h.Node:
 
 def screen(
     key: str, *children: h.Node, step: str = "", dismiss: Action[[]] | None = None
-) -> h.Element:
+) -> h.Node:
     """A tap that changes `key` or `step` is guarded for longer against being doubled.
 
     With `dismiss`, Back runs that action and stays on this screen.
@@ -100,7 +100,7 @@ def page(
     )
 
 
-def waiting_screen() -> h.Element:
+def waiting_screen() -> h.Node:
     return screen("waiting", h.main(".empty")[h.h1("#title", tabindex=-1)[tr("Opening…")]])
 
 

@@ -7,7 +7,7 @@ from typing import Any, ParamSpec
 import htpy as h
 from markupsafe import Markup
 
-from ohhell_app.widgets.html_text import html_of
+from ohhell_app.widgets.html_text import Tag, html_of
 from ohhell_core.messages import Language, language
 
 P = ParamSpec("P")
@@ -29,6 +29,6 @@ def reused(part: Callable[P, h.Node]) -> Callable[P, Markup]:
 
 
 @lru_cache(4 * _KEPT, typed=True)
-def tag(element: h.Element, id_and_classes: str, /, **attributes: str | int | None) -> h.Element:
+def tag(element: h.Element, id_and_classes: str, /, **attributes: str | int | None) -> Tag:
     """`element(…)`, kept: writing its attributes takes longer than all else about an element."""
-    return element(id_and_classes, **attributes)
+    return Tag(element(id_and_classes, **attributes))

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import htpy as h
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from ohhell_app.features import lazy
 from ohhell_app.framework.references import name_of
+from ohhell_app.widgets.html_text import escaped, text_button
 from ohhell_app.widgets.names import brief, colour_of
-from ohhell_app.widgets.reuse import tag
+from ohhell_app.widgets.reuse import reused, tag
 from ohhell_app.widgets.standings import MOST_DIGITS_STYLED, ahead, digits_in_a_total
 from ohhell_core.messages import tr, trc, trn
 from ohhell_core.scorecard.breakdown import breakdown, is_remarkable
@@ -35,21 +36,17 @@ class _Words(NamedTuple):
     bid_and_total_key: str
 
 
-def _as_html(text: str) -> str:
-    return str(escape(text))
-
-
 def _words(sides: Sequence[Side]) -> _Words:
     return _Words(
-        names={side.id: _as_html(side.name) for side in sides},
-        out=_as_html(trc("sat out, in very little room", "out")),
-        sat_out=_as_html(tr("sat out")),
+        names={side.id: escaped(side.name) for side in sides},
+        out=escaped(trc("sat out, in very little room", "out")),
+        sat_out=escaped(tr("sat out")),
         # Translators: read aloud after a cell's numbers, to say what they are.
-        bid_key=_as_html(tr("(bid/won)")),
+        bid_key=escaped(tr("(bid/won)")),
         # Translators: read aloud after a cell's numbers, to say what they are.
-        points_key=_as_html(tr("(points, total)")),
+        points_key=escaped(tr("(points, total)")),
         # Translators: read aloud after a cell's numbers, to say what they are.
-        bid_and_total_key=_as_html(tr("(bid/won, total)")),
+        bid_and_total_key=escaped(tr("(bid/won, total)")),
     )
 
 
@@ -62,7 +59,7 @@ def sheet_table(game: Game, *, editable: bool = False, last: int | None = None) 
     totals = game.ledger.totals
     short = {side.id: brief(game, *side.players, room=_LETTERS_IN_A_HEADING) for side in sides}
     leading, digits = ahead(game), min(digits_in_a_total(game), MOST_DIGITS_STYLED)
-    return h.div("#sheet.sheet", tabindex=0, role="region", aria_label=tr("Score sheet"))[
+    return tag(h.div, "#sheet.sheet", tabindex=0, role="region", aria_label=tr("Score sheet"))[
         h.table(
             class_=[
                 _crowding(sides, short),
@@ -71,13 +68,14 @@ def sheet_table(game: Game, *, editable: bool = False, last: int | None = None) 
         )[
             h.thead[
                 h.tr[
-                    h.th(scope="col")[str(game.wording.row)], [_head(s, short[s.id]) for s in sides]
+                    tag(h.th, "", scope="col")[str(game.wording.row)],
+                    [_head(s, short[s.id]) for s in sides],
                 ]
             ],
             h.tbody[body],
             h.tfoot[
                 h.tr[
-                    h.th(scope="row")[tr("Total")],
+                    tag(h.th, "", scope="row")[tr("Total")],
                     [
                         tag(h.td, ".first" * (side.id in leading))[grouped(totals[side.id])]
                         for side in sides
@@ -97,17 +95,11 @@ def _crowding(sides: Sequence[Side], short: Mapping[int, str]) -> str:
     return f"brief upright-{sum(needed > letters for letters in _ACROSS)}"
 
 
+@reused
 def _head(side: Side, short: str) -> h.Node:
     return tag(h.th, f".trace-{colour_of(side)}", scope="col", aria_label=side.name)[
         tag(h.bdi, "", data_brief=short)[h.span[side.name]]
     ]
-
-
-def _button(inside: str, action: str, args: str, label_html: str) -> str:
-    return (
-        f'<button type="button" data-act="{action}" data-args="[{args}]" '
-        f'aria-label="{label_html}">{inside}</button>'
-    )
 
 
 def _row(game: Game, row: Row, words: _Words, editable: bool) -> str:
@@ -122,10 +114,10 @@ def _row(game: Game, row: Row, words: _Words, editable: bool) -> str:
         # Translators: {row} is such as "Hand 3", and {n} is how many cards each player has.
         title = trn("{row}, {n} each", "{row}, {n} each", n=row.cards, row=title)
         label += f' <small class="cards">{row.cards}</small>'
-    title = _as_html(title)
+    title = escaped(title)
     if editable:
         args = str(row.position) if adjustment else f"{row.position},0"
-        label = _button(label, action, args, title)
+        label = text_button(label, action, args, title)
 
     def cell(side: Side) -> str:
         if side.id not in row.cells:
@@ -133,16 +125,16 @@ def _row(game: Game, row: Row, words: _Words, editable: bool) -> str:
         inside, spoken, mark = _cell(row.cells[side.id], words, counts=row.kind != "play-off")
         if editable:
             args = str(row.position) if adjustment else f"{row.position},{side.id}"
-            inside = _button(inside, action, args, f"{title}, {words.names[side.id]}: {spoken}")
+            inside = text_button(inside, action, args, f"{title}, {words.names[side.id]}: {spoken}")
         return f'<td class="{mark}">{inside}</td>'
 
     cells = "".join(map(cell, game.sides))
     text = f'<tr class="{row.kind}"><th scope="row">{label}</th>{cells}</tr>'
     caption = tr("Play-off") if row.kind == "play-off" else ""
     note = ". ".join(filter(None, (caption, str(row.warning or ""), row.note)))
-    lines = [f"<bdi>{escape(note)}</bdi>"] if note else []
+    lines = [f"<bdi>{escaped(note)}</bdi>"] if note else []
     lines += [
-        f"<bdi>{escape(side.name)}</bdi>: {escape(breakdown(row.cells[side.id]))}"
+        f"<bdi>{escaped(side.name)}</bdi>: {escaped(breakdown(row.cells[side.id]))}"
         for side in (game.sides if row.cards else ())
         if side.id in row.cells and is_remarkable(row.cells[side.id])
     ]
@@ -167,7 +159,7 @@ def _cell(cell: Cell, words: _Words, *, counts: bool) -> tuple[str, str, str]:
     if cell.bid is None:
         gain = signed(cell.points)
         return f"<small>{gain}</small> <b>{total}</b>", f"{gain} {total} {words.points_key}", ""
-    bags = "" if cell.bags is None else _as_html(trn("{n} bag", "{n} bags", n=cell.bags))
+    bags = "" if cell.bags is None else escaped(trn("{n} bag", "{n} bags", n=cell.bags))
     return (
         f"<small>{cell.bid}/{cell.won}</small> <b>{total}</b>{bags and f' <i>{bags}</i>'}",
         f"{cell.bid}/{cell.won} {total}{bags and f' {bags}'} {words.bid_and_total_key}",

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 import htpy as h
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from ohhell_app.widgets.html_text import html_of
+from ohhell_app.widgets.html_text import escaped, html_of
 from ohhell_app.widgets.names import colours, person
 from ohhell_core.analysis.movement import gaps, places_gained
 from ohhell_core.messages import tr, trc, trn
@@ -92,7 +92,7 @@ def arrow(places: int) -> Markup:
         look, said = "up", trn("up {n} place", "up {n} places", n=places)
     else:
         look, said = "down", trn("down {n} place", "down {n} places", n=-places)
-    return Markup(f'<span class="move {look}" role="img" aria-label="{escape(said)}"></span>')
+    return Markup(f'<span class="move {look}" role="img" aria-label="{escaped(said)}"></span>')
 
 
 def _gap(points: Points) -> str:
@@ -104,4 +104,4 @@ def _gap(points: Points) -> str:
     else:
         # Translators: beneath a total, the gap to the leader. About ten letters in all.
         said = tr("{points} behind", points=grouped(-points))
-    return f' <small class="gap">{escape(said)}</small>'
+    return f' <small class="gap">{escaped(said)}</small>'

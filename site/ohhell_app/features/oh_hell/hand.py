@@ -59,7 +59,7 @@ def view(model: Model) -> h.Node:
         [
             _top(game.id, progress, step, hand.cards, trump, turned=not game.rules.trumps),
             tag(h.section, "#balance.balance" + ".all-in" * (not bidding), aria_label=tr("Bids"))[
-                tag(h.p, "", data_say=say)[h.b[bids], first, _double(game)]
+                tag(h.p, "", data_say=say)[tag(h.b, "")[bids], first, _double(game)]
             ],
         ],
         hand_players(game, hand, asked.id, "bid" if bidding else "tricks", pick),
@@ -84,6 +84,7 @@ def _top(id: str, progress: str, step: str, cards: int, trump: str, *, turned: b
     return game_top(id, progress, step, cards_badge(cards), _trump(trump, turned))
 
 
+@reused
 def _trump(trump: str, turned: bool) -> h.Node:
     inside = [trump and trump_sign(trump), h.small[trump_name(trump) if trump else tr("Trump?")]]
     if not turned:

@@ -1,6 +1,7 @@
 """Hand complete: who made it, the standings, and who deals next."""
 
 import htpy as h
+from markupsafe import Markup
 
 from ohhell_app.features import lazy
 from ohhell_app.features.oh_hell.hand import cards_badge
@@ -8,12 +9,13 @@ from ohhell_app.features.oh_hell.keyboard import Pending
 from ohhell_app.features.oh_hell.pad import bid_and_won
 from ohhell_app.framework.actions import on, opens
 from ohhell_app.framework.model import Event, Model
-from ohhell_app.framework.references import action
+from ohhell_app.framework.references import action, name_of
 from ohhell_app.widgets.game_frame import bar, game_screen, game_top
+from ohhell_app.widgets.html_text import escaped, text_button
 from ohhell_app.widgets.icons import icon
 from ohhell_app.widgets.names import brief
 from ohhell_app.widgets.parts import button
-from ohhell_app.widgets.reuse import reused
+from ohhell_app.widgets.reuse import reused, tag
 from ohhell_app.widgets.rich_text import rich
 from ohhell_app.widgets.standings import standings_table
 from ohhell_app.widgets.suits import trump_sentence
@@ -123,7 +125,6 @@ def unnoted_trump(game: OhHell) -> h.Node:
     )
 
 
-@reused
 def _result(
     position: int,
     player: Player,
@@ -140,12 +141,15 @@ def _result(
     spoken = f"{outcome} ({tr('filled in')})" if filled else outcome
     # A tick beside a loss, as when a partner's nil failed, would read as a contradiction.
     ticked = made and not points.startswith(MINUS)
-    return h.button(
-        on(lazy.game_scores.open_cell, position, player.id),
-        type="button",
-        class_=["result", {"made": ticked}],
-        aria_label=str(label(name=player.name, points=points, outcome=spoken)),
-    )[_verdict(points, outcome + "*" * filled, ticked)]
+    return Markup(
+        text_button(
+            _verdict(points, outcome + "*" * filled, ticked),
+            name_of(lazy.game_scores.open_cell),
+            f"{position},{player.id}",
+            escaped(str(label(name=player.name, points=points, outcome=spoken))),
+            "result" + " made" * ticked,
+        )
+    )
 
 
 @reused
@@ -202,7 +206,7 @@ def _next_deal(game: OhHell) -> h.Node:
         tr("It counts double") if game.doubles(len(game.hands)) else "",
         tr("Sitting out: {names}", names=resting) if resting else "",
     ]
-    return h.div("#next-deal.next-deal")[
+    return tag(h.div, "#next-deal.next-deal")[
         h.p[rich(deals(name=h.bdi[brief(game, game.player(deal.dealer))], n=deal.cards))],
         any(extras) and h.small[" · ".join(filter(None, extras))],
     ]

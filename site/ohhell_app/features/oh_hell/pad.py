@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 
 import htpy as h
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from ohhell_app.framework.actions import MOVES_ON, Attributes
 from ohhell_app.framework.references import Action, name_of
-from ohhell_app.widgets.html_text import html_of
+from ohhell_app.widgets.html_text import escaped, html_of, text_button
 from ohhell_app.widgets.icons import icon
 from ohhell_app.widgets.names import brief, colours, on_two_lines, person
 from ohhell_app.widgets.reuse import reused, tag
@@ -167,12 +167,8 @@ def _who(
 def _picker(
     look: str, pick: Pick, player: Player, column: Column, label: str, inside: h.Node
 ) -> Markup:
-    """One is new after most taps, and joining text is many times quicker than an element."""
-    return Markup(
-        f'<button type="button" class="{look}" data-act="{name_of(pick)}" '
-        f'data-args="[{player.id},&#34;{column}&#34;]" aria-label="{escape(label)}">'
-        f"{html_of(inside)}</button>"
-    )
+    args = f"{player.id},&#34;{column}&#34;"
+    return Markup(text_button(html_of(inside), name_of(pick), args, escaped(label), look))
 
 
 @reused
@@ -188,7 +184,7 @@ def _bid(player: Player, bid: int | None, asked: bool, pick: Pick, nil: str) -> 
 
 @reused
 def _won(won: int | None, asked: bool, bidding: bool, filled: bool) -> h.Node:
-    return h.span(class_=["count", {"asked": asked and won is not None}])[
+    return tag(h.span, ".count" + ".asked" * (asked and won is not None))[
         ("" if bidding else "–") if won is None else str(won), filled and h.small[tr("filled in")]
     ]
 
@@ -247,4 +243,4 @@ def number_pad(
 
 @reused
 def _pad_top(title: str, hint: Markup) -> h.Node:
-    return tag(h.div, ".pad-top")[h.h2[title], tag(h.p, "#pad-hint")[hint]]
+    return tag(h.div, ".pad-top")[tag(h.h2, "")[title], tag(h.p, "#pad-hint")[hint]]
