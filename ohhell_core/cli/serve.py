@@ -59,7 +59,9 @@ def serve(site: Path, host: str, port: int) -> None:
         raise CommandError(f"Cannot serve on {host}: that is not a host's name.") from error
     shown = "localhost" if host in {"127.0.0.1", "0.0.0.0"} else host
     with server, suppress(KeyboardInterrupt):
-        print(f"Oh Hell is at http://{shown}:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+        print(
+            f"Card night is at http://{shown}:{server.server_port}/ (Ctrl+C stops it)", flush=True
+        )
         server.serve_forever()
 
 

@@ -93,6 +93,7 @@ def about_rows(game: OhHell) -> Iterator[Cells]:
     yield from changed_rows(rules, HouseRules(), _HOUSE)
     yield "Trumps", *(styled(trump, rules.suits) for trump in rules.trumps)
     yield "Doubled by", *(styled(why, rules.suits) for why in rules.doubled)
+    yield "Rematch doubles the last hand", "yes" * game.last_spared
     yield "Hands called double", *(n for n, hand in enumerate(game.hands, 1) if hand.doubled)
     yield "Hands as planned", protect(describe_hands(game.planned))
     yield "Hands to come", protect(describe_hands(game.coming))

@@ -80,6 +80,7 @@ def read_game(table: Table, named: str | None) -> tuple[OhHell, list[Message]]:
         partners=partners(about, players) or (() if own_rules else sides(rules, players, entries)),
         coming=to_come,
         planned=listed_hands(about, "Hands as planned"),
+        last_spared=about.flag("Rematch doubles the last hand"),
         next_dealer=next(iter(about.ids("Deals next", players)), None),
         next_out=about.ids("Sits out next", players),
         adjustments=tuple(

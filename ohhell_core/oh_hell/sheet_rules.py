@@ -10,7 +10,6 @@ from ohhell_core.messages import Message, Plural
 from ohhell_core.oh_hell.hand import Hand
 from ohhell_core.oh_hell.house_rules import HouseRules
 from ohhell_core.oh_hell.named_games import STANDARD, check_players
-from ohhell_core.oh_hell.scoring import Scoring
 from ohhell_core.oh_hell.sheet_rows import PlayerRow
 from ohhell_core.scorecard.players import Player
 from ohhell_core.scorecard.sides import Partners, check_partners, partners_for
@@ -83,8 +82,7 @@ def chosen_rules(rules: HouseRules, choices: Choices) -> HouseRules:
             )
         )
     scoring = choices.scoring or rules.scoring
-    if rules.bonuses == "made" and scoring == Scoring.preset("rascal") != rules.scoring:
-        rules = replace(rules, bonuses="half")
+    rules = rules.with_scoring(scoring)
     made, over, under = (scoring.formulas | dict(choices.formulas)).values()
     scoring = replace(scoring, made_formula=made, over_formula=over, under_formula=under)
     return replace(rules, scoring=scoring, spades=None)

@@ -31,7 +31,7 @@ class Stretches(Generic[T]):
         if not starts:
             return ()
         was_common, were, results = self._kept
-        if rounds is self._asked[0] and (own, common) == (self._asked[1], was_common):
+        if (rounds, own, common) == (*self._asked, was_common):
             return results
         inputs = [(rounds[at : at + LENGTH], own.get(at)) for at in starts]
         if common != was_common:

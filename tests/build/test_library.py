@@ -7,10 +7,12 @@ import io
 import json
 import textwrap
 import zipfile
+from dataclasses import fields
 from encodings import normalize_encoding
 
 import pytest
 
+from ohhell_core import OhHell
 from toolchain import bytecode, install
 from toolchain.paths import NODE_MODULES, ROOT, SITE
 from toolchain.shell import run
@@ -185,8 +187,42 @@ def test_a_module_that_was_left_out_names_itself_when_it_is_used(in_page_python)
 
 def test_only_bytecode_ships_and_none_of_it_is_for_the_build_or_the_command_line(archives):
     library, *packs = map(names_in, archives)
-    app = [name for pack in packs for name in pack]
+    app = [name for pack in packs for name in pack if not name.endswith(".made")]
     assert sorted(app) == sorted(f"{path}c" for path in bytecode.shipped_sources(ROOT))
     assert all(name.endswith(".pyc") for name in library + app)
     assert {"ohhell_core/__init__.pyc", "ohhell_app/browser/__init__.pyc"} <= set(app)
     assert not [name for name in app if "/cli/" in name or "prerender" in name]
+
+
+IMPORT_EVERYTHING = """
+    import dataclasses, importlib, json, quick_imports, re, ready_made, sys
+    if not {ready}:
+        quick_imports.ARCHIVES.made.clear()
+    compiled = []
+    sys.addaudithook(lambda event, args: event == "compile" and compiled.append(args[0]))
+    usual = ready_made._compile_pattern
+    ready_made._compile_pattern = lambda *args: compiled.append(args) or usual(*args)
+    found = []
+    for name in {names!r}:
+        for value in vars(importlib.import_module(name)).values():
+            if isinstance(value, re.Pattern):
+                assert value == usual(value.pattern, value.flags)
+                found.append(repr((value, value.groupindex)))
+            elif isinstance(value, type) and dataclasses.is_dataclass(value):
+                found.append([each.name for each in dataclasses.fields(value)])
+            elif isinstance(value, type) and issubclass(value, tuple):
+                found.append(repr(value(*value._fields)))
+    print(json.dumps([len(compiled), found]))
+"""
+
+
+def test_importing_compiles_nothing_and_makes_the_same_classes_and_patterns(in_page_python):
+    paths = bytecode.shipped_sources(ROOT)
+    names = [path[:-3].removesuffix("/__init__").replace("/", ".") for path in paths]
+    (with_it, found), (without, usual) = (
+        in_page_python(IMPORT_EVERYTHING.format(ready=ready, names=names)) for ready in (1, 0)
+    )
+    assert (with_it, found) == (0, usual)
+    assert without > 100
+    # The page has no annotations, so this is the check that it has the same fields as CPython.
+    assert [each.name for each in fields(OhHell)] in found

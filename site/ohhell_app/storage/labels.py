@@ -2,6 +2,8 @@
 
 from ohhell_core.messages import Figure, InContext, Message, Plural, figure, verbatim
 
+RESTORED_OVER = Message("Replaced from a backup")
+COPIED_OVER = Message("Replaced by another copy")
 _LETTERS: dict[type[Message], str] = {Message: "m", Plural: "p", InContext: "c"}
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ohhell_app.framework.effects import Deleted
 from ohhell_app.framework.host import Host
-from ohhell_app.storage.undo import UndoLog
+from ohhell_app.storage.undo import UndoLog, holds_a_replaced_copy
 from ohhell_core.errors import ReadError
 from ohhell_core.messages import Message
 from ohhell_core.records import json_text
@@ -233,7 +233,7 @@ class SavedGames:
         if [each.id for each in before] != [each.id for each in after]:
             keeping_undo = {*changed, *(each.id for each in after[:GAMES_WITH_UNDO])}
             for id in self._named(UNDO):
-                if id not in keeping_undo:
+                if id not in keeping_undo and not holds_a_replaced_copy(self.text(UNDO + id)):
                     self._put(UNDO + id, None)
         if after != before:
             self._put(INDEX, json_text.dump(after))

@@ -6,9 +6,10 @@ few kilobytes where snapshots would take hundreds.
 
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
-from ohhell_app.storage.labels import read_label, write_label
+from ohhell_app.storage.labels import COPIED_OVER, RESTORED_OVER, read_label, write_label
 from ohhell_core.errors import ReadError
 from ohhell_core.messages import Message
 from ohhell_core.records import json_text
@@ -107,6 +108,15 @@ class UndoLog(NamedTuple):
         except ReadError:
             pass
         return UndoLog(text)
+
+
+def holds_a_replaced_copy(stored: str | None) -> bool:
+    """Whether the next Undo would bring back a copy that is kept nowhere else."""
+    with suppress(ReadError):
+        match json_text.load(stored or ""):
+            case [_, [*_, [label, *_]], _]:
+                return read_label(label) in {RESTORED_OVER, COPIED_OVER}
+    return False
 
 
 _written: list[tuple[tuple[Step, ...], str]] = [((), "[]")]

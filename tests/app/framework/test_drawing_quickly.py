@@ -51,7 +51,7 @@ def test_nodes_come_out_just_as_htpy_writes_them():
         ]
 
     assert html_of(page()) == str(page())
-    assert str(tag(h.p, ".a", title="<")["x"]) == str(h.p(".a", title="<")["x"])
+    assert tag(h.p, ".a", title="<")[page()] == str(h.p(".a", title="<")[page()])
 
 
 def test_importing_ahead_leaves_what_comes_after_a_game_unimported():

@@ -5,7 +5,17 @@ from decimal import Decimal
 
 import pytest
 
-from ohhell_core import HouseRules, OhHell, ScoreError, Scoring, Streak, read_game, write_game
+from ohhell_core import (
+    HouseRules,
+    OhHell,
+    ScoreError,
+    Scoring,
+    Streak,
+    read_csv,
+    read_game,
+    write_csv,
+    write_game,
+)
 from ohhell_core.oh_hell import hand_plan, play_offs, table_changes
 from ohhell_core.oh_hell.named_games import GAMES
 from ohhell_core.oh_hell.sequence import describe_hands
@@ -147,7 +157,8 @@ def test_a_play_off_after_an_early_end_doubles_nothing_and_the_rematch_keeps_the
     tied = play(start, [1, 1], [1, 1]).end()
     game = read_game(write_game(play_offs.play_off(tied)))
     assert game.totals == {ANN: 11, BO: 11}
-    assert game.rematch(id="again", started=1).rules == start.rules
+    for each in (game, read_csv(write_csv(game))):
+        assert each.rematch(id="again", started=1).rules == start.rules
     prefs = start.remembered_in(Preferences())
     assert game.rules_changed_in(prefs, tied) == prefs
 

@@ -90,6 +90,8 @@ def test_skull_king_counts_bonuses_and_lets_a_trick_go_to_nobody():
     assert read_csv(sheet, game="skull-king").totals == {1: 70, 2: -20}
     rascal = read_csv(sheet, game="skull-king", scoring=Scoring.preset("rascal"))
     assert rascal.totals == {1: 60, 2: 30}
+    back = read_csv(write_csv(rascal), scoring=Scoring.preset("skull-king"))
+    assert back.totals == {1: 70, 2: -20}
 
 
 def test_a_bonus_that_is_not_counted_or_not_a_number_is_pointed_out():

@@ -11,6 +11,7 @@ from ohhell_app.framework.effects import Call, Go, Later, Store
 from ohhell_app.framework.model import Event, FieldError, Model
 from ohhell_app.framework.references import action, bind
 from ohhell_app.storage.catalogue import SLICE
+from ohhell_app.storage.labels import RESTORED_OVER
 from ohhell_app.widgets.forms import at_field
 from ohhell_app.widgets.parts import button, icon_button, screen, top
 from ohhell_core.messages import Message, Plural, tr, trc, trn
@@ -88,7 +89,7 @@ def merge_on(model: Model, event: Event) -> Model:
     records = tuple(each.store for each in changes if each.store)
     discarded = tuple(each.discard for each in changes if each.discard)
     job = job._replace(done=end, stored=job.stored + len(records))
-    stores = Store(records, Message("Replaced from a backup"), discarded, restored=True)
+    stores = Store(records, RESTORED_OVER, discarded, restored=True)
     model = model.with_local(job).then(stores)
     if end < len(job.due):
         return model.then(Later(bind(merge_on)))

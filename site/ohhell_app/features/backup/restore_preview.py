@@ -91,7 +91,7 @@ def _why_nothing(job: Job) -> str:
     if any(map(_changed_since, job.placed)):
         return tr(
             "This device has all these games, with changes made since the backup. "
-            "Undo, in a game, takes a change back."
+            "Undo, in a recent game, takes a change back."
         )
     if job.games:
         return tr("Everything in this backup is already on this device.")

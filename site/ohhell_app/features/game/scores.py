@@ -18,7 +18,7 @@ from ohhell_app.widgets.standings import standings_table
 from ohhell_core.messages import tr, trn
 
 _ROWS_AT_A_TIME = 60
-_CELLS_AT_A_TIME = 480  # laying them out is most of the wait, so a large table gets fewer rows
+_CELLS_AT_A_TIME = 320  # laying them out is most of the wait, so a large table gets fewer rows
 _PAGES = "pages"  # has no field: how many times that many rows are shown
 
 

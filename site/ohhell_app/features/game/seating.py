@@ -10,6 +10,7 @@ from ohhell_app.framework.model import Event, Model
 from ohhell_app.framework.references import action, dialog
 from ohhell_app.widgets import forms
 from ohhell_app.widgets.parts import menu_item, panel
+from ohhell_core.errors import ScoreError
 from ohhell_core.messages import InContext, Message, tr, trc
 from ohhell_core.scorecard.game import Game
 from ohhell_core.scorecard.players import Player
@@ -51,6 +52,14 @@ def _reseat(model: Model, game: Game, what: Message) -> Model:
     return replace(model.play(game, what), prefs=prefs)
 
 
+def _stays(game: Game, leaver: int) -> bool:
+    """Someone with nothing on the sheet is taken off it."""
+    try:
+        return any(each.id == leaver for each in game.leave(leaver).players)
+    except ScoreError:
+        return False
+
+
 @dialog
 def one(model: Model, id: int) -> h.Node:
     game, player = model.current, model.current.player(id)
@@ -64,7 +73,7 @@ def one(model: Model, id: int) -> h.Node:
             "user-minus",
             tr("Leave the game"),
             on(leave, player.id),
-            tr("Their total stays in the standings"),
+            _stays(game, player.id) and tr("Their total stays in the standings"),
         ),
     ]
     back = menu_item("user-plus", tr("Come back"), opens(arrival, player.id))

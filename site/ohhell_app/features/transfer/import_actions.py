@@ -22,6 +22,7 @@ from ohhell_app.framework.effects import Call, Focus, Go, Later, Store
 from ohhell_app.framework.model import Event, FieldError, Model
 from ohhell_app.framework.references import action, bind
 from ohhell_app.framework.routes import game_path
+from ohhell_app.storage.labels import COPIED_OVER
 from ohhell_app.widgets import forms
 from ohhell_app.widgets.dates import file_day
 from ohhell_core.messages import Message
@@ -227,7 +228,7 @@ def keep(model: Model, event: Event) -> Model:
     if only.rival and only.kept != "both":
         if only.kept == "theirs":
             record = in_place_of(only.rival, only.placement.incoming.game)
-            model = model.then(Store((record,), Message("Replaced by another copy")))
+            model = model.then(Store((record,), COPIED_OVER))
         return model.then(Go(game_path(only.rival.game.id), replace=True))
     started, placement = start_of(day or only.played, event.now), only.placement
     if only.wanted and not only.is_new:
@@ -246,7 +247,7 @@ def add_on(model: Model, event: Event) -> Model:
     holdings, day = event.saved.holdings(), model.typed(PLAYED)
     stored = (*records(job, end, holdings, _name(model), day, event.now, claimed),)
     job = job._replace(done=end, added=job.added + len(stored), claimed=frozenset(claimed))
-    model = model.then(Store(stored, Message("Replaced by another copy")))
+    model = model.then(Store(stored, COPIED_OVER))
     if end < len(job.arrivals):
         return model.with_local(job).then(Later(bind(add_on)))
     return model.with_local(job._replace(stage="done"))

@@ -72,6 +72,12 @@ class Arrival(NamedTuple):
         return self.is_new if self.wanted is None else self.wanted
 
     @property
+    def replaces(self) -> bool:
+        if self.rival:
+            return self.kept == "theirs"
+        return self.to_add and self.placement.outcome == "further on"
+
+    @property
     def has_start(self) -> bool:
         return self.found.exported and bool(self.found.game.started)
 
@@ -125,6 +131,11 @@ class Job(NamedTuple):
         """An answer that made the sheet unreadable stays on offer, so it can be taken back."""
         given = (Question(topic, answer) for topic, answer in self.choices.answers.items())
         return foremost((*(q for book in self.books for q in book.questions.values()), *given))
+
+    @property
+    def replaces(self) -> bool:
+        """Whether any game takes the place of one on this device, and so is not added."""
+        return any(each.replaces for each in self.arrivals)
 
     @property
     def only(self) -> Arrival | None:

@@ -49,6 +49,8 @@ def view(model: Model) -> h.Node:
         subtitle = [trn("{n} game", "{n} games", n=len(job.arrivals))]
         count = sum(each.to_add for each in job.arrivals)
         label = trn("Add {n} game", "Add {n} games", n=count) if count else tr("Nothing to add")
+        if job.replaces:
+            label = trn("Import {n} game", "Import {n} games", n=count)
         body = [_games(model, job), as_read(model, job)]
         keep = button(label, on(actions.keep), class_="primary", id="keep", disabled=not count)
     return page(
@@ -206,6 +208,8 @@ def _done_page(model: Model, job: Job) -> h.Node:
             "file-spreadsheet",
             tr("The games could not all be saved")
             if model.unsaved
+            else trn("Imported {n} game", "Imported {n} games", n=job.added)
+            if job.replaces
             else trn("Added {n} game", "Added {n} games", n=job.added),
             stopped and h.p[tr("Import the file again for the rest. No game is added twice.")],
         ),

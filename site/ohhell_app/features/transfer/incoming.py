@@ -9,6 +9,7 @@ from ohhell_app.framework.effects import Call, Go, Store
 from ohhell_app.framework.model import Event, Model
 from ohhell_app.framework.references import Action
 from ohhell_app.framework.routes import game_path
+from ohhell_app.storage.labels import COPIED_OVER
 from ohhell_app.widgets.copy_choice import chosen, copy_choice
 from ohhell_app.widgets.dates import day
 from ohhell_app.widgets.parts import button
@@ -58,7 +59,7 @@ def keep(model: Model, event: Event, shown: Placement, started: int = 0) -> Mode
     record, discarded = holdings.settle(placement, _choice(model, placement))
     if record:
         record = record._replace(game=replace(record.game, started=record.game.started or started))
-        model = model.then(Store((record,), Message("Replaced by another copy")), Call("persist"))
+        model = model.then(Store((record,), COPIED_OVER), Call("persist"))
     if discarded:
         model = model.then(Store((), discarded=(discarded,)))
     opened = record or placement.here or placement.incoming

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from ohhell_app.storage.saved_games import GAMES_WITH_UNDO
 from ohhell_core import read_game
 from tests.support import oh_hell, quick
 from tests.support.phone import MemoryHost, Phone
@@ -115,6 +116,25 @@ def test_the_person_chooses_between_diverged_copies_and_is_asked_once(phone, cho
     assert stored(phone) == kept
     phone.go("/players")
     assert "Bo 1 1 Ann 1 0 Tap" in phone.text
+
+
+def test_a_replaced_copy_can_be_brought_back_however_many_games_follow(phone):
+    other, path = another_phone(), phone.path
+    hand_over(phone, other)
+    other.tap("Carry on here")
+    for each, points in ((phone, 1), (other, 2)):
+        quick.score(each, points, 0)
+    preview(phone, backup(other))
+    phone.fill("The other")
+    phone.tap("Restore")
+    for _ in range(GAMES_WITH_UNDO + 2):
+        phone.go("/")
+        quick.score(quick.start("Cyd", "Dov", phone=phone), 1, 2)
+    assert sum(key.startswith("undo:") for key in phone.host.data) == GAMES_WITH_UNDO + 1
+    phone.go(path)
+    assert phone.game.totals == {1: 12, 2: 104}
+    phone.tap("Undo")
+    assert phone.game.totals == {1: 11, 2: 104}
 
 
 def test_a_deleted_game_returns_only_if_ticked(phone):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support import quick
 from tests.support.oh_hell import seats, started
 
 
@@ -41,6 +42,19 @@ def test_the_new_sequence_is_shown_before_an_arrival_changes_it(phone):
     arrive(phone, "Eli")
     assert "become 2 hands (cards: 10 → 9) in place of 5 hands (cards: 11 → 12 → 9)." in phone.text
     assert phone.game.coming == (11, 12, 11, 10, 9)
+
+
+@pytest.mark.parametrize("names", [("Ann", "Bo"), ("Ann", "Bo", "Cyd")])
+def test_a_leaver_is_promised_a_place_only_if_they_are_on_the_sheet(names):
+    for phone in (started(*names), quick.start(*names)):
+        phone.tap("Menu", "Players", "Ann")
+        assert "Leave the game" in phone.text
+        assert "stays in the standings" not in phone.text
+
+
+def test_a_leaver_with_a_score_is_promised_their_place(phone):
+    phone.tap("Menu", "Players", "Ann")
+    assert "Their total stays in the standings" in phone.text
 
 
 def test_the_deal_passes_over_someone_who_left_and_they_can_come_back(phone):

@@ -20,13 +20,16 @@ def anns(phone):
     return sorted(game.totals[1] for game in stored(phone))
 
 
-@pytest.mark.parametrize(("choice", "kept"), [("The other", [12, 41]), ("Both", [12, 40, 41])])
-def test_a_night_edited_since_it_was_imported_is_replaced_or_added_by_choice(choice, kept):
+@pytest.mark.parametrize(
+    ("choice", "verb", "kept"), [("The other", "Import", [12, 41]), ("Both", "Add", [12, 40, 41])]
+)
+def test_a_night_edited_since_it_was_imported_is_replaced_or_added_by_choice(choice, verb, kept):
     edited = NIGHTS.replace(b"40", b"41")
     phone = previewing(edited, imported(NIGHTS, "Add 2 games", "Whist"))
     assert (WARNING in phone.text, phone.button("Nothing to add").disabled) == (True, True)
     phone.fill(choice)
-    phone.tap("Add 1 game")
+    phone.tap(f"{verb} 1 game")
+    assert f"{verb}ed 1 game" in phone.text
     assert anns(phone) == kept
     again = previewing(edited, phone.host)
     assert (WARNING in again.text, again.button("Nothing to add").disabled) == (False, True)
