@@ -5,6 +5,7 @@ import codecs
 import gzip
 import io
 import json
+import re
 import textwrap
 import zipfile
 from dataclasses import fields
@@ -226,3 +227,10 @@ def test_importing_compiles_nothing_and_makes_the_same_classes_and_patterns(in_p
     assert without > 100
     # The page has no annotations, so this is the check that it has the same fields as CPython.
     assert [each.name for each in fields(OhHell)] in found
+
+
+def test_pyodide_has_no_use_for_the_exports_that_are_kept_from_it():
+    glue = (NODE_MODULES / "pyodide" / "pyodide.asm.js").read_text(encoding="utf-8")
+    used = re.findall(r'wasmExports\["(\w+)"\]', glue)
+    assert "PyList_Append" in used
+    assert not [name for name in used if name.startswith("_Z")]  # see js/boot/linking.js

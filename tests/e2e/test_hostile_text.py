@@ -6,6 +6,7 @@ from tests.support.backups import backup_of
 from tests.support.browser import reload_app
 from tests.support.everywhere import dialogs, games_of, paths_to, preferences_of, records_for
 from tests.support.keeping import choose, expect_told, go, seed, start_game, tap
+from tests.support.tapping import press, start
 
 NAMES = (
     "<img src=x onerror=alert(1) evil>",
@@ -65,3 +66,25 @@ def test_markup_stays_text_everywhere(context, server, open_app):
     tap(page, 1)
     expect_told(reload_app(page), NAMES[1][:12])
     assert bugs == []
+
+
+def test_stacked_accents_are_clipped_and_only_they_pay_for_it(app):
+    clipped = "(name) => getComputedStyle(name).overflowY === 'clip'"
+    name = app.locator("#players bdi").first
+    start(app, ["Zoë", "Bo"])
+    assert not name.evaluate(clipped)
+    press(app, "Menu", "Players", "Zoë", "Rename")
+    app.get_by_label("Name", exact=True).fill("Z" + "\u0351\u0352" * 8)
+    press(app, "Save")
+    assert name.evaluate(clipped)
+
+
+def test_pyscript_does_not_act_on_what_is_added_to_the_page(app):
+    app.evaluate("""() => {
+      const source = "import js; js.window.ran = True";
+      const script = Object.assign(document.createElement("script"), { type: "py", text: source });
+      script.setAttribute("async", "false");
+      document.body.append(script);
+    }""")
+    app.wait_for_timeout(300)
+    assert app.evaluate("window.ran") is None

@@ -101,3 +101,17 @@ def test_a_remembered_pad_takes_one_tap_and_only_for_whoever_it_showed(context, 
     page.goto(server.url)
     expect_asked(page, "Bo")
     expect(button(page, 2)).to_be_disabled()
+
+
+def test_a_finger_that_stays_down_does_not_keep_python_from_starting(context, server):
+    seed(context, server, tonight(game())).add_init_script(WATCH)
+    page = context.new_page()
+    page.goto(server.url)
+    tap(wait_until_ready(release(page)), 1)
+    page.reload()
+    button(page, 2).hover()
+    page.mouse.down()
+    expect_asked(release(page), "Bo")
+    page.mouse.up()
+    expect_asked(page, "Cyd")
+    assert bids_in(stored(page)) == [(1, 2)]
