@@ -56,6 +56,11 @@ _MIDDLE = """async (css) => {
   const { x, y, width, height } = document.querySelector(css).getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""
+# The app never hears of these taps, so what is left is the browser's own share of any tap.
+_ONLY_A_WORD = """() => addEventListener("click", (event) => {
+  event.stopPropagation();
+  document.querySelector("#echo p").textContent = Math.round(event.timeStamp);
+}, true)"""
 _LOOK_AROUND = (
     ("#scores", "Scores"),
     ("#to-game", "Back to the game"),
@@ -114,6 +119,16 @@ def _play(phone: Phone, stored: int, first_hand: int = 1) -> list[tuple[str, Tap
     return [(kind, tap) for (_, kind), tap in zip(taps, durations, strict=True)]
 
 
+def _least(phone: Phone) -> Figure:
+    phone.install(games.storage(1, games.seven_players()))
+    with phone.slowed_tab() as page:
+        page.evaluate(_ONLY_A_WORD)
+        times = [tap.painted for tap in tap_through(page, ["#key-0", "#key-1"] * 20)]
+    return Figure(
+        f"A tap that only changes a word, median of {len(times)}", f"{median(times):.0f} ms"
+    )
+
+
 def _percentile_95(times: Sequence[float]) -> float:
     return sorted(times)[math.ceil(0.95 * len(times)) - 1]
 
@@ -141,6 +156,8 @@ def measure(lab: Lab) -> Iterator[Figure]:
         with lab.phone(lab.ours) as phone:
             played[stored] = _play(phone, stored)
     yield from _by_kind([*played[1], *played[1000]])
+    with lab.phone(lab.ours) as phone:
+        yield _least(phone)
     times = {stored: [tap.painted for _, tap in taps] for stored, taps in played.items()}
     for stored, each in times.items():
         name = f"95th percentile of {len(each)} taps, {stored:,} stored"

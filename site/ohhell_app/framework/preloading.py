@@ -3,6 +3,7 @@
 What comes after a game (the chart, History, sharing, spreadsheets) still waits until it is used.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
@@ -30,6 +31,12 @@ NEXT: dict[object, tuple[ModuleType, ...]] = {
         *(lazy.game_storytelling, lazy.game_scores, lazy.game_complete),
     ),
 }
+# Drawn once unseen, since the parts that are kept make the second time far quicker.
+_REHEARSED: dict[object, Callable[[Model], object]] = {
+    lazy.game_menu: lazy.game_menu.menu,
+    lazy.game_scores: lazy.game_scores.view,
+    lazy.game_complete: lazy.game_complete.view,
+}
 _tried: set[ModuleType] = set()
 
 
@@ -42,6 +49,6 @@ def import_one(model: Model) -> bool:
     # A fault will come up again, and be reported, when someone opens that screen.
     with suppress(Exception, NotYetRead):
         import_module(module.__name__)
-        if module is lazy.game_menu:
-            lazy.game_menu.menu(model)  # its rows are kept, so it opens at once
+        if view := _REHEARSED.get(module):
+            view(model)
     return True
