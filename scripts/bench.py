@@ -14,9 +14,7 @@ def main() -> None:
     parser.add_argument(
         "--only", choices=(*USUAL, "bots"), action="append", help="default: all but bots"
     )
-    parser.add_argument(
-        "--quick", action="store_true", help="the main figures, from fewer runs"
-    )
+    parser.add_argument("--quick", action="store_true", help="the main figures, from fewer runs")
     asked = parser.parse_args()
     parts = asked.only or (QUICK if asked.quick else USUAL)
 

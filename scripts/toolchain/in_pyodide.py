@@ -99,8 +99,7 @@ def ready_made(compiled: dict[str, CodeType], job: dict[str, Any]) -> dict[str, 
         pack: dict(sorted((maker.label(key), maker.make(*key)) for key in wanted))
         for pack, wanted in keys.items()
     }
-    # Version 2 has no back-references, which would vary with what else is in memory.
-    return {pack: marshal.dumps(table, 2) for pack, table in tables.items() if table}
+    return {pack: marshal.dumps(table, maker.REPEATABLE) for pack, table in tables.items() if table}
 
 
 def write(path: str, content: bytes) -> None:

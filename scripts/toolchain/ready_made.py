@@ -11,11 +11,14 @@ import collections
 import marshal
 import re
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from quick_imports import ARCHIVES  # type: ignore[import-not-found]
 
 Key = tuple[Any, ...]
+# This version of marshal has no back-references, which would vary with what else is in memory.
+REPEATABLE = 2
 # For the build, which runs with nothing ready: see in_pyodide.py.
 WANTED: list[Key] = []
 
@@ -47,7 +50,7 @@ def _pattern(source: str | bytes, flags: int = 0) -> object:
 def make(kind: str, source: Any, flags: int = 0) -> bytes:
     """What to file under a key that was wanted."""
     if kind != "pattern":
-        return marshal.dumps(compile(source, "<string>", kind, dont_inherit=True))
+        return marshal.dumps(compile(source, "<string>", kind, dont_inherit=True), REPEATABLE)
     usual = _compile_pattern(source, flags)
     code = [*map(int, _compiler._code(_parser.parse(source, flags), flags))]
     names = {number: name for name, number in usual.groupindex.items()}
@@ -55,11 +58,10 @@ def make(kind: str, source: Any, flags: int = 0) -> bytes:
     parts = (source, usual.flags, code, usual.groups, dict(usual.groupindex), by_number)
     if _sre.compile(*parts) != usual:
         raise ValueError(f"This Python compiles {source!r} in another way.")
-    return marshal.dumps(parts)
+    return marshal.dumps(parts, REPEATABLE)
 
 
 _compiler.compile = _pattern
 vars(collections)["eval"] = _running(eval)
-vars(__import__("dataclasses"))["exec"] = _running(
-    exec
-)  # last, since importing it needs the others
+# Imported last, since what it imports has named tuples and patterns of its own.
+vars(import_module("dataclasses"))["exec"] = _running(exec)

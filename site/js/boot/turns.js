@@ -25,6 +25,8 @@ export const firstPaint = () => Promise.race([new Promise(afterPaint), pause(LON
 
 /** Resolves, with `value`, when the next long step may begin. */
 export async function turn(value) {
+  // Nobody taps a hidden page, and its timers may be a second late.
+  if (document.hidden) return value;
   await pause(GAP_MS);
   await tapping;
   return value;
