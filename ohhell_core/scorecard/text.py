@@ -60,8 +60,10 @@ def tidy(text: str) -> str:
     return normalised("NFC", " ".join(re.sub(_DROPPED, "", text).split()))
 
 
-def _visible_length(text: str) -> float:
+def visible_length(text: str) -> float:
     """Characters as a reader counts them: an accent, a flag or a joined emoji adds no more."""
+    if text.isascii():
+        return len(text)
     count, joined = 0.0, False
     for c in text:
         if not (joined or unicodedata.category(c) in _UNSPACED or ord(c) in _SKIN_TONES):
@@ -94,7 +96,7 @@ def _limited(text: str, most: int, refusal: Message) -> str:
     if len(text) > code_points * _DECOMPOSED:
         raise ScoreError(refusal(most=most))
     text = tidy(text)
-    if len(text) > most and (len(text) > code_points or _visible_length(text) > most):
+    if len(text) > most and (len(text) > code_points or visible_length(text) > most):
         raise ScoreError(refusal(most=most))
     return text
 

@@ -119,6 +119,6 @@ def main(request: str) -> None:
         tree = without_notes(source) if ours else source
         compiled[name] = compile(tree, name, "exec", dont_inherit=True, optimize=0 if ours else 2)
         write(f"{name}c", HEADER + marshal.dumps(compiled[name]))
-    if ours:
+    if "packs" in job:
         for pack, made in ready_made(compiled, job).items():
             write(f"{pack}.made", made)

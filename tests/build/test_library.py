@@ -200,7 +200,11 @@ IMPORT_EVERYTHING = """
     if not {ready}:
         quick_imports.ARCHIVES.made.clear()
     compiled = []
-    sys.addaudithook(lambda event, args: event == "compile" and compiled.append(args[0]))
+    def note(event, args):
+        # Types in quotes are compiled too, but are short, and have no colon.
+        if event == "compile" and b":" in args[0]:
+            compiled.append(args[0])
+    sys.addaudithook(note)
     usual = ready_made._compile_pattern
     ready_made._compile_pattern = lambda *args: compiled.append(args) or usual(*args)
     found = []
@@ -213,7 +217,7 @@ IMPORT_EVERYTHING = """
                 found.append([each.name for each in dataclasses.fields(value)])
             elif isinstance(value, type) and issubclass(value, tuple):
                 found.append(repr(value(*value._fields)))
-    print(json.dumps([len(compiled), found]))
+    print(json.dumps([[*map(repr, compiled)], found]))
 """
 
 
@@ -223,8 +227,8 @@ def test_importing_compiles_nothing_and_makes_the_same_classes_and_patterns(in_p
     (with_it, found), (without, usual) = (
         in_page_python(IMPORT_EVERYTHING.format(ready=ready, names=names)) for ready in (1, 0)
     )
-    assert (with_it, found) == (0, usual)
-    assert without > 100
+    assert (with_it, found) == ([], usual)
+    assert len(without) > 100
     # The page has no annotations, so this is the check that it has the same fields as CPython.
     assert [each.name for each in fields(OhHell)] in found
 

@@ -71,7 +71,7 @@ def test_markup_stays_text_everywhere(context, server, open_app):
 def test_stacked_accents_are_clipped_and_only_they_pay_for_it(app):
     clipped = "(name) => getComputedStyle(name).overflowY === 'clip'"
     name = app.locator("#players bdi").first
-    start(app, ["Zoë", "Bo"])
+    start(app, ["Zoë", "น้ำผึ้ง", "मूर्ति"])
     assert not name.evaluate(clipped)
     press(app, "Menu", "Players", "Zoë", "Rename")
     app.get_by_label("Name", exact=True).fill("Z" + "\u0351\u0352" * 8)

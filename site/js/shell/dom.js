@@ -38,7 +38,8 @@ function keepBrowserState(from, to) {
   return from.matches("input, select, textarea") || !from.isEqualNode(to);
 }
 
-const STACKED_ACCENTS = /\p{M}{2}/u;
+// Thai, Hindi and others stack up to three, which must not be clipped.
+const STACKED_ACCENTS = /(\p{Mn}|\p{Me}|\u200c|\u200d){4}/u;
 let opener = null;
 
 export function patch(html, focusId) {

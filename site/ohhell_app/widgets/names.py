@@ -8,6 +8,7 @@ from ohhell_core.scorecard.brief_names import brief_names
 from ohhell_core.scorecard.game import Game
 from ohhell_core.scorecard.players import Player
 from ohhell_core.scorecard.sides import Side
+from ohhell_core.scorecard.text import visible_length
 
 COLOURS = 8
 _IN_A_SENTENCE = 13
@@ -31,7 +32,7 @@ def person(name: str, colour: int) -> Markup:
 
     It wraps between words, and its type shrinks a little before a word would break.
     """
-    letters = styled_length(max(map(len, _parts(name))))
+    letters = styled_length(max(map(visible_length, _parts(name))))
     return Markup(
         f'<span class="person trace-{colour}" data-letters="{letters}">'
         f"<bdi>{escape(name)}</bdi></span>"
@@ -47,14 +48,14 @@ def on_two_lines(game: Game, player: Player) -> str:
     """For a list that has to fit above the pad: the whole name, unless it needs a third line."""
     lines = [""]
     for part in _parts(player.name):
-        if lines[-1] and len(lines[-1]) + len(part) >= _ON_A_LINE:
+        if lines[-1] and visible_length(lines[-1] + part) >= _ON_A_LINE:
             lines.append("")
         lines[-1] += part
-    fits = len(lines) <= 2 and max(map(len, lines)) <= _ON_A_LINE
+    fits = len(lines) <= 2 and max(map(visible_length, lines)) <= _ON_A_LINE
     return player.name if fits else brief(game, player)
 
 
-def styled_length(letters: int) -> int:
+def styled_length(letters: float) -> int:
     """The nearest length, upwards, that names.css sizes type by."""
     return next((each for each in _LETTERS_STYLED if each >= letters), _LETTERS_STYLED[-1])
 

@@ -18,6 +18,7 @@ from ohhell_core.scorecard.game import Game
 from ohhell_core.scorecard.ledger import Cell, Row
 from ohhell_core.scorecard.points import grouped, signed
 from ohhell_core.scorecard.sides import Side
+from ohhell_core.scorecard.text import visible_length
 
 # The letters that fit across a phone, and then across each of the widths in sheet.css.
 _ACROSS = (36, 48, 70)
@@ -88,10 +89,10 @@ def sheet_table(game: Game, *, editable: bool = False, last: int | None = None) 
 
 def _crowding(sides: Sequence[Side], short: Mapping[int, str]) -> str:
     """Whole names where they fit a phone; else short ones, upright up to the width they need."""
-    longest_word = max(len(word) for side in sides for word in side.name.split(" "))
+    longest_word = max(visible_length(word) for side in sides for word in side.name.split(" "))
     if longest_word <= _ACROSS[0] // len(sides) or len(sides) < 3:
         return ""
-    needed = sum(map(len, short.values()))
+    needed = sum(map(visible_length, short.values()))
     return f"brief upright-{sum(needed > letters for letters in _ACROSS)}"
 
 

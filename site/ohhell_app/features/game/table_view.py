@@ -26,6 +26,7 @@ from ohhell_core.messages import tr, trc
 from ohhell_core.scorecard.game import Game
 from ohhell_core.scorecard.points import grouped
 from ohhell_core.scorecard.standings import Standing
+from ohhell_core.scorecard.text import visible_length
 
 _LETTERS_ON_A_PHONE = 10
 _LETTERS_ON_A_WIDE_SCREEN = 18
@@ -70,7 +71,7 @@ def _table(game: Game, board: Board, room: int) -> h.Node:
     colour, leading = colours(game), ahead(game)
     gained = places_gained(game) if board.settled else {}
     names = {player.id: brief(game, player, room=room) for player in game.players}
-    longest = min(max(map(len, names.values())), room)
+    longest = min(max(map(visible_length, names.values())), room)
     half = (len(game.standings) + 1) // 2
 
     def row(at: int, each: Standing) -> h.Node:

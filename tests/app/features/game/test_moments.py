@@ -1,5 +1,6 @@
 """Hand complete, Game complete, Scores, Home and setup: what each says at a glance."""
 
+from ohhell_app.widgets.names import person
 from ohhell_core import HouseRules, OhHell
 from tests.support.phone import MemoryHost, Phone
 from tests.support.playing import finish_hand, pad, play_out, score, table
@@ -116,3 +117,7 @@ def test_points_moved_between_two_players_in_one_correction_are_both_saved():
     assert phone.standings == [("Bo", "10"), ("Ann", "2")]
     phone.tap("Undo", "Undo")
     assert phone.game == game
+
+
+def test_a_name_is_sized_by_its_letters_and_not_by_their_marks():
+    assert 'data-letters="6"' in person("น้ำผึ้งปู่ที่", 0)
