@@ -1,5 +1,6 @@
 """The commands that serve the app, from a checkout and from an installed wheel."""
 
+import os
 import re
 import socket
 import subprocess
@@ -20,7 +21,8 @@ from toolchain.shell import run
 def serving(*command, cwd):
     """Run a server on a free port, and give a function that asks it for a path."""
     command = [*command, "--port", "0"]
-    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as process:
+    env = {**os.environ, "PYTHONPATH": ""}  # or an installed copy would import the checkout
+    with subprocess.Popen(command, cwd=cwd, env=env, stdout=subprocess.PIPE, text=True) as process:
         try:
             port = int(re.search(r"http://localhost:(\d+)/", process.stdout.readline())[1])
 
