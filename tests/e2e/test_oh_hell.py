@@ -208,3 +208,14 @@ def test_an_early_start_is_honoured_and_reopening_shows_the_game_waiting(context
     assert asked(page) == "Bid for Bo"
     expect(control(page, 1)).to_be_enabled()
     expect(control(page, 0)).to_be_disabled()
+
+
+def test_totals_move_when_they_change_and_not_on_coming_back(open_app):
+    page = start(open_app(reduced_motion="no-preference"), FOUR)
+    page.evaluate("document.styleSheets[0].insertRule('#app .total { animation-duration: 1000s }')")
+    moving = "document.getAnimations().filter((each) => each.animationName === 'pop').length"
+    hurry(page, 1)
+    assert page.evaluate(moving) == len(FOUR)
+    press(page, "Scores", "Back to the game")
+    expect(page.get_by_role("heading", name="Hand 1 complete")).to_be_visible()
+    assert page.evaluate(moving) == 0

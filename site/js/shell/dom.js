@@ -86,6 +86,7 @@ export function patch(html, focusId) {
   if (focusId) document.getElementById(focusId)?.focus();
   const error = app.querySelector(".error");
   if (error && error.textContent !== complaint) error.scrollIntoView({ block: "nearest" });
+  if (moved) settle();
   restorePlace();
   reveal();
   const heading = app.querySelector("h1")?.textContent;
@@ -94,6 +95,13 @@ export function patch(html, focusId) {
   if (document.title !== whole) document.title = whole;
   const asking = prompt();
   return asking === spoken ? "" : asking;
+}
+
+/** Totals and ranks move to show a change, and arriving at a screen is none. */
+function settle() {
+  for (const motion of document.getAnimations()) {
+    if (["pop", "rise", "fall"].includes(motion.animationName)) motion.cancel();
+  }
 }
 
 const usable = (element) => app.contains(element) && !element.disabled;
