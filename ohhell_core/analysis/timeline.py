@@ -52,7 +52,7 @@ def timeline(game: Game) -> tuple[Line, ...]:
                 lines[id] = Line(sides[id], before, [0])
             line = lines[id]
             totals = line.totals
-            while line.first + len(totals) <= step:
+            while line.first + len(totals) <= step:  # `_extend` for each cell is far slower
                 totals.append(totals[-1])
             if cell.points:
                 totals[-1] = plain(totals[-1] + cell.points)

@@ -35,9 +35,10 @@ def read(table: Table, choices: Choices) -> Imported:
     game = _game(table, turns)
     numbers = [turn.number for turn, _ in turns if turn.role == "scores"]
     totals = {player.name: game.totals[player.id] for player in game.players}
-    remarks = [*slips(table, totals), *gaps(_SKIPPED, numbers if len(numbers) > 1 else [])]
+    remarks = [*slips(table, totals)]
     if table.about:
-        return Imported(game, tuple(slips(table, totals)))
+        return Imported(game, tuple(remarks))
+    remarks += gaps(_SKIPPED, numbers if len(numbers) > 1 else [])
     remarks += _seen_once(table)
     one_day = len({turn.date for turn, _ in turns}) == 1
     if len(numbers) > 1 and one_day and _is_result(turns[0][0]):

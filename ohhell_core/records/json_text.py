@@ -13,8 +13,8 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators
 _DEEPEST = 12
 # The largest game, 10,000 rounds of decimals for 40 players, is within both.
 _MOST_PIECES, _MOST_BRACKETS = 1_400_000, 200_000
-_UP_TO_A_BRACKET = r'(?s)(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)*+(?:.|\Z)'
-_PIECE = r'(?s)"(?:[^"\\]++|\\.)*+"?|[\[\]{},]'
+_UP_TO_A_BRACKET = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)*+(?:.|\Z)', re.DOTALL)
+_PIECE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]', re.DOTALL)
 _STRING_OR_FILLER = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
 
@@ -53,9 +53,9 @@ def check_depth(source: str) -> str:
     return brackets
 
 
-def check_pieces(source: str, most: int, refusal: Message, piece: str = _PIECE) -> None:
+def check_pieces(source: str, most: int, refusal: Message, piece: re.Pattern[str] = _PIECE) -> None:
     """Count strings, brackets and commas, which spares a phone from building millions of lists."""
-    if len(source) > most and (extra := next(islice(re.finditer(piece, source), most, None), None)):
+    if len(source) > most and (extra := next(islice(piece.finditer(source), most, None), None)):
         check_depth(source[: extra.start()])
         raise ReadError(refusal)
 

@@ -58,6 +58,9 @@ class Cell(NamedTuple):
     bags: int | None = None
     total: Points = 0
 
+    def with_total(self, total: Points) -> "Cell":
+        return Cell(*self[:-1], total=total)  # a sheet has many, and `_replace` is slow
+
     def plus(self, part: Part) -> "Cell":
         points = plain((self.points or 0) + part.points)
         return self._replace(points=points, parts=(*self.parts, part))
@@ -179,7 +182,7 @@ class Ledger:
             for side, cell in row.cells.items():
                 if cell.points is not None and row.kind != "play-off":
                     totals[side] = plain(totals.get(side, 0) + cell.points)
-                cells[side] = Cell(*cell[:-1], total=totals.get(side, 0))
+                cells[side] = cell.with_total(totals.get(side, 0))
             sheet.append(row._replace(cells=cells))
         return tuple(sheet)
 
@@ -187,7 +190,7 @@ class Ledger:
         """The end of `sheet`, worked back from the totals, so a long game costs no more."""
         totals, sheet = dict(self.totals), []
         for row in reversed(self.rows[-count:]):
-            cells = {side: Cell(*cell[:-1], total=totals[side]) for side, cell in row.cells.items()}
+            cells = {side: cell.with_total(totals[side]) for side, cell in row.cells.items()}
             sheet.append(row._replace(cells=cells))
             for side, cell in cells.items() if row.kind != "play-off" else ():
                 totals[side] = plain(totals[side] - (cell.points or 0))

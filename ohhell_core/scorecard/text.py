@@ -17,8 +17,7 @@ _CODE_POINTS_A_CHARACTER = 10
 _DECOMPOSED = 4
 _LONGEST = limits.NOTE * _CODE_POINTS_A_CHARACTER * _DECOMPOSED
 _QUICKLY_NORMALISED = 400
-# These two are slow to compile, so that waits for text that needs them.
-_DROPPED = (
+_DROPPED = re.compile(
     r"[\x00-\x1f\x7f-\x9f\ud800-\udfff"
     # Left unclosed in a name, these would reverse the sentence around it.
     r"\u202a-\u202e\u2066-\u2069"
@@ -26,8 +25,9 @@ _DROPPED = (
     r"\u200b\u2060\ufeff]"
 )
 # Drawn as nothing, although Unicode counts them as letters, symbols or unassigned.
-_BLANK = r"[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufff8\ufffc\U0001d159\U000e0000-\U000e0fff]"
-_FIRST_BLANK = "\u115f"
+_BLANK = re.compile(
+    r"[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufff8\ufffc\U0001d159\U000e0000-\U000e0fff]"
+)
 _UNSPACED = {"Mn", "Me", "Cf"}  # English: categories of Unicode.
 
 
@@ -57,7 +57,7 @@ def tidy(text: str) -> str:
     text = " ".join(text.split())
     if text.isprintable():
         return text if text.isascii() else normalised("NFC", text)
-    return normalised("NFC", " ".join(re.sub(_DROPPED, "", text).split()))
+    return normalised("NFC", " ".join(_DROPPED.sub("", text).split()))
 
 
 def visible_length(text: str) -> float:
@@ -75,11 +75,7 @@ def visible_length(text: str) -> float:
 def is_visible(text: str) -> bool:
     """Whether there is anything to see but spaces and accents on nothing."""
     return any(
-        not (
-            c.isspace()
-            or unicodedata.category(c) in _UNSPACED
-            or (c >= _FIRST_BLANK and re.match(_BLANK, c))
-        )
+        not (c.isspace() or unicodedata.category(c) in _UNSPACED or _BLANK.match(c))
         for c in text[:_LONGEST]
     )
 

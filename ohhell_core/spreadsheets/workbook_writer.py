@@ -10,14 +10,9 @@ from ohhell_core.spreadsheets.cells import Cells, unprotect
 from ohhell_core.spreadsheets.headings import ABOUT, RANKED, SEASON_TABLE
 from ohhell_core.spreadsheets.paper import Paper
 from ohhell_core.spreadsheets.writer import detail_rows
-from ohhell_core.spreadsheets.xlsx_writer import Page, Styled, Tab, page, write_xlsx
+from ohhell_core.spreadsheets.xlsx_writer import Page, Styled, Tab, page
 
 _NARROW, _LABEL, _NOTE = 7, 26, 30
-
-
-def write_workbook(games: Iterable[tuple[Game, date | None]]) -> bytes:
-    """Each game comes with the day it was played where it was played, if that is known."""
-    return write_xlsx([game_page(game, day) for game, day in games])
 
 
 def table_page(subtitle: str, headings: Sequence[str], lines: Sequence[Cells]) -> Page:
@@ -33,6 +28,7 @@ def table_page(subtitle: str, headings: Sequence[str], lines: Sequence[Cells]) -
 
 
 def game_page(game: Game, day: date | None) -> Page:
+    """`day` is the day it was played where it was played, if that is known."""
     paper = KINDS[game.kind].sheet().paper(game)
     players = [player for side in game.sides for player in side.players]
     top: list[Cells] = [[Styled(game.title, "title")], [Styled(day, "date")] if day else []]

@@ -42,6 +42,15 @@ def release(page):
     return wait_for_python(page)
 
 
+def reopened_after_a_bid(context, server):
+    seed(context, server, tonight(game())).add_init_script(WATCH)
+    page = context.new_page()
+    page.goto(server.url)
+    tap(wait_until_ready(release(page)), 1)
+    page.reload()
+    return page
+
+
 def packs_at_launch(page):
     return set(page.evaluate("atLaunch"))
 
@@ -75,12 +84,7 @@ def test_home_needs_four_packs_and_the_others_work_offline_unopened(context, ser
 
 
 def test_a_remembered_pad_takes_one_tap_and_only_for_whoever_it_showed(context, server):
-    seed(context, server, tonight(game())).add_init_script(WATCH)
-    page = context.new_page()
-    page.goto(server.url)
-    tap(wait_until_ready(release(page)), 1)
-
-    page.reload()
+    page = reopened_after_a_bid(context, server)
     button(page, 2).tap()
     expect(button(page, 2)).to_have_attribute("aria-busy", "true")
     expect(button(page, 3)).to_be_disabled()
@@ -104,11 +108,7 @@ def test_a_remembered_pad_takes_one_tap_and_only_for_whoever_it_showed(context, 
 
 
 def test_a_finger_that_stays_down_does_not_keep_python_from_starting(context, server):
-    seed(context, server, tonight(game())).add_init_script(WATCH)
-    page = context.new_page()
-    page.goto(server.url)
-    tap(wait_until_ready(release(page)), 1)
-    page.reload()
+    page = reopened_after_a_bid(context, server)
     button(page, 2).hover()
     page.mouse.down()
     expect_asked(release(page), "Bo")

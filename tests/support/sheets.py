@@ -7,6 +7,9 @@ from itertools import accumulate
 from typing import NamedTuple
 from xml.sax.saxutils import escape
 
+from ohhell_core.spreadsheets.workbook_writer import game_page
+from ohhell_core.spreadsheets.xlsx_writer import write_xlsx
+
 NAMES = ("Ann", "Max", "Mary Jo", "Zoë", "Bo", "Cyd")
 
 
@@ -264,3 +267,7 @@ def season(rng, games):
         for at, each in enumerate(evenings)
     }
     return as_xlsx(tabs), [each.totals for each in evenings]
+
+
+def write_workbook(games):
+    return write_xlsx([game_page(game, day) for game, day in games])

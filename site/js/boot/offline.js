@@ -1,12 +1,11 @@
 // The page's side of the service worker: offline readiness, and when to move to a new version.
 
+import { pause } from "../shell/idle.js";
 import { atHome, notify } from "../shell/index.js";
 
 const WORKER_URL = new URL("sw.js", document.baseURI).href;
 const PATIENCE_MS = 4000;
 const root = document.documentElement;
-
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Absent over plain http, and even looking throws where site data is blocked. */
 function container() {

@@ -1,12 +1,11 @@
 // Python starts on the page's own thread, in a few long steps. A tap gets in between any two.
 
-import { afterPaint } from "../shell/idle.js";
+import { afterPaint, pause } from "../shell/idle.js";
 
 const GAP_MS = 2;
 const A_FRAME_MS = 20;
 const LONGEST_WAIT_MS = 200;
 
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const ENDS = ["click", "pointercancel"];
 let tapping;
 

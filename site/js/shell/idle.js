@@ -13,6 +13,8 @@ export function whenIdle(step, delay = AFTER_A_NEW_SCREEN_MS) {
   timer = setTimeout(() => idle(() => step() && whenIdle(step, BETWEEN_STEPS_MS)), delay);
 }
 
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 export function afterPaint(step) {
   // A hidden page paints nothing, so there is no frame to wait for.
   if (document.hidden) setTimeout(step);

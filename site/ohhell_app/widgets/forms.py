@@ -126,15 +126,22 @@ def checkbox(
 
 
 def choices(model: Model, name: str, legend: str, options: Options, default: object) -> h.Node:
-    """Radio buttons, side by side."""
-    chosen = model.typed(name, str(default))
+    return radios(name, legend, options, model.typed(name, str(default)))
+
+
+def radios(name: str, legend: str, options: Options, chosen: str, *attrs: Attributes) -> h.Node:
+    """Side by side."""
     return h.fieldset(".field", id=name)[
         h.legend[legend],
         h.div(".choices")[
             [
                 h.label[
                     h.input(
-                        type="radio", name=name, value=str(value), checked=str(value) == chosen
+                        *attrs,
+                        type="radio",
+                        name=name,
+                        value=str(value),
+                        checked=str(value) == chosen,
                     ),
                     h.span[label],
                 ]

@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
+from ohhell_app.widgets.html_text import escaped
 from ohhell_core.scorecard.brief_names import brief_names
 from ohhell_core.scorecard.game import Game
 from ohhell_core.scorecard.players import Player
@@ -35,7 +36,7 @@ def person(name: str, colour: int) -> Markup:
     letters = styled_length(max(map(visible_length, _parts(name))))
     return Markup(
         f'<span class="person trace-{colour}" data-letters="{letters}">'
-        f"<bdi>{escape(name)}</bdi></span>"
+        f"<bdi>{escaped(name)}</bdi></span>"
     )
 
 

@@ -9,7 +9,6 @@ import pytest
 from ohhell_core import HouseRules, OhHell, ReadError, read_csv, read_games, write_csv
 from ohhell_core.oh_hell.named_games import GAMES
 from ohhell_core.spreadsheets.dates import day_in
-from ohhell_core.spreadsheets.workbook_writer import write_workbook
 from tests.core.spreadsheets.test_export import on_paper, rows
 from tests.core.spreadsheets.test_layouts import book_of, remarks_on, totals
 from tests.core.spreadsheets.test_named_games import CHANGES, EXTRAS, after
@@ -17,7 +16,7 @@ from tests.support.awkward import TEXTS, awkward_game, damaged
 from tests.support.moves import MOVES, OH_HELL
 from tests.support.played import oh_hell, quick
 from tests.support.playing import NAMES
-from tests.support.sheets import as_csv, as_ods, as_xlsx, season, zipped
+from tests.support.sheets import as_csv, as_ods, as_xlsx, season, write_workbook, zipped
 
 ROWS = [["Round", "Ann", "Bo"], [1, 10, 5], [2, 4, 6]]
 

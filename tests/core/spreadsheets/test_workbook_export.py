@@ -4,11 +4,11 @@ from decimal import Decimal
 import pytest
 
 from ohhell_core import HouseRules, OhHell
-from ohhell_core.spreadsheets.workbook_writer import write_workbook
 from tests.support.awkward import TEXTS, awkward_game
 from tests.support.exported import spades
 from tests.support.moves import MOVES
 from tests.support.played import oh_hell, play, quick
+from tests.support.sheets import write_workbook
 from tests.support.workbooks import tabs
 
 DAY = date(2026, 12, 25)

@@ -1,10 +1,11 @@
 """The players beside the Quick Score keypad: one round's entries, and the totals."""
 
 import htpy as h
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from ohhell_app.features import lazy
 from ohhell_app.framework.references import name_of
+from ohhell_app.widgets.html_text import escaped
 from ohhell_app.widgets.icons import icon
 from ohhell_app.widgets.names import brief, colours, person
 from ohhell_app.widgets.reuse import tag
@@ -27,8 +28,8 @@ def seats(game: QuickScore, position: int, asked: Player) -> h.Node:
     dealer = game.dealer if position == game.played else None
     totals, first, colour = game.totals, ahead(game), colours(game)
 
-    no_score, sat_out = escape(tr("no score yet")), escape(tr("sat out"))
-    leading, total = escape(trc("in first place", "leading")), escape(tr("total"))
+    no_score, sat_out = escaped(tr("no score yet")), escaped(tr("sat out"))
+    leading, total = escaped(trc("in first place", "leading")), escaped(tr("total"))
     # Translators: the player sat out the round before. There is very little room.
     out_last_round = tr("last round out")
 
@@ -49,13 +50,13 @@ def seats(game: QuickScore, position: int, asked: Player) -> h.Node:
                 if points is None
                 else tr("last round {points}", points=signed(points))
             )
-            last = f"<small>{escape(said)}</small>"
+            last = f"<small>{escaped(said)}</small>"
         lead = f'{icon("trophy")}<span class="sr-only">{leading}</span>' * (player.id in first)
         if dealer and dealer in seat.players:
             deals = (
                 tr("{name} deals", name=brief(game, dealer)) if seat.players[1:] else tr("Dealer")
             )
-            last = f'<span class="role dealer">{escape(deals)}</span> {last}'
+            last = f'<span class="role dealer">{escaped(deals)}</span> {last}'
         current = ' aria-current="true"' * (asked in seat.players)
         return (
             f'<li><button type="button" data-act="{_PICK}" data-args="[{player.id}]"'

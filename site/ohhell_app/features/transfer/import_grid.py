@@ -1,7 +1,7 @@
 """The sheet as read, with each row's and column's role. What is left out is struck through."""
 
 import htpy as h
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from ohhell_app.features.transfer import import_actions as actions
 from ohhell_app.features.transfer.import_choices import settled_questions
@@ -9,6 +9,7 @@ from ohhell_app.features.transfer.import_job import Job
 from ohhell_app.framework.actions import on
 from ohhell_app.framework.model import Model
 from ohhell_app.widgets import forms
+from ohhell_app.widgets.html_text import escaped
 from ohhell_app.widgets.parts import button
 from ohhell_core.messages import InContext, Message, tr
 from ohhell_core.spreadsheets.cells import excerpt
@@ -117,7 +118,7 @@ def _role(model: Model, reading: Reading, at: int, column: Column) -> h.Node:
 
 def _row(reading: Reading, line: Line, role: RowRole, width: int) -> str:
     def cell(column: int) -> str:
-        text = line.at(column) and f"<bdi>{escape(excerpt(line.at(column)))}</bdi>"
+        text = line.at(column) and f"<bdi>{escaped(excerpt(line.at(column)))}</bdi>"
         return f"<td>{text if not text or reading.uses(role, column) else f'<s>{text}</s>'}</td>"
 
     cells = "".join(map(cell, range(width)))
@@ -125,5 +126,5 @@ def _row(reading: Reading, line: Line, role: RowRole, width: int) -> str:
         # A long title would otherwise widen the first column.
         cells = cell(0).replace("<td>", f'<td colspan="{width}">')
     number = "" if reading.turned else line.number
-    label = f'<th scope="row">{number} <small>{escape(str(_ROWS[role]))}</small></th>'
+    label = f'<th scope="row">{number} <small>{escaped(str(_ROWS[role]))}</small></th>'
     return f'<tr class="row-{role}">{label}{cells}</tr>'

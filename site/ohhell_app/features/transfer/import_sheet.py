@@ -145,23 +145,11 @@ def _result(game: Game) -> h.Node:
 
 def _rival(at: int, arrival: Arrival) -> h.Node:
     does, field = on(actions.choose_copy, at), f"copy-{at}"
+    options = [(choice, str(label)) for choice, label in OPTIONS.items()]
     return arrival.rival and [
         h.p(role="status")[h.b[str(RIVAL)]],
         h.p(".hint")[tr("On this device"), " · ", _result(arrival.rival.game)],
-        h.fieldset(".field", id=field)[
-            h.legend[tr("Which copy to keep")],
-            h.div(".choices")[
-                [
-                    h.label[
-                        h.input(
-                            does, type="radio", name=field, value=id, checked=id == arrival.kept
-                        ),
-                        h.span[str(label)],
-                    ]
-                    for id, label in OPTIONS.items()
-                ]
-            ],
-        ],
+        forms.radios(field, tr("Which copy to keep"), options, arrival.kept, does),
     ]
 
 
